@@ -1,0 +1,134 @@
+#pragma once
+
+#include "intrinsify/target.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/GlobPattern.h"
+
+#include <deque>
+#include <map>
+#include <optional>
+
+namespace intrinsify {
+
+/// The header of the support library that rewritten code includes.
+inline constexpr llvm::StringLiteral supportHeader = "intrinsify/device/math.h";
+
+/// A named set of architectures that a lowering can be limited to.
+struct Guard {
+  std::string name;
+  std::vector<std::string> architectures; ///< Globs.
+  std::string condition;                  ///< The same set, as the operand of an `#if`.
+};
+
+struct Lowering {
+  enum class Kind {
+    Builtin,    ///< `text` names a function that takes the call's arguments.
+    Expression, ///< `text` is C++ over the signature's parameter names.
+    Unsupported ///< `text` is the reason.
+  };
+  Kind kind = Kind::Unsupported;
+  std::string text;
+  std::optional<Guard> guard;
+  /// The compiler does not declare this builtin. The support header does, as an overload set, so
+  /// a bare call is right only where every argument already has the parameter's type.
+  bool declaredBySupport = false;
+
+  bool operator==(const Lowering &other) const { return kind == other.kind && text == other.text; }
+};
+
+/// How a float function relates to its double twin when both get the same float arguments.
+enum class Twin {
+  Approximates, ///< Within the rule's error bound.
+  Rounds,       ///< The twin's result rounded to float, where the float function has 0 ulp.
+  Equals,       ///< The same value.
+  Selects,      ///< The same value, and rounding an argument only rounds the result.
+  Differs       ///< Another function: neither can stand in for the other.
+};
+
+struct Parameter {
+  std::string type; ///< Spelled as Clang prints it: `float`, `long long`, `const float *`.
+  std::string name;
+};
+
+struct Rule {
+  std::string id;
+  std::string name;
+  std::string result;
+  std::vector<Parameter> parameters;
+
+  /// The unsuffixed name that also reaches this function: `exp` for `expf`. Otherwise `name`.
+  std::string overload;
+  bool overloadedInCuda = true;
+  bool overloadedInHip = true;
+  /// `std::` declares `overload` with the same meaning.
+  bool inStd = false;
+  /// Integer arguments pick an integer function, where others promote to double.
+  bool hasIntegerOverloads = false;
+  Twin twin = Twin::Approximates;
+
+  /// The largest error over all inputs. `Family::Nvptx` holds CUDA's documented bound.
+  std::map<Family, double> maxUlp;
+  /// What a number cannot say about the error, such as the range where it holds.
+  std::string accuracyNote;
+
+  /// The first alternative whose guard holds wins.
+  std::map<Family, std::vector<Lowering>> lowerings;
+  /// The builtin for the host side of a `__host__ __device__` function, if there is one.
+  std::string host;
+  /// The vendors' headers have no host function of this name.
+  bool deviceOnly = false;
+
+  std::string file;
+  unsigned line = 0;
+  /// False for a rule from `--rules`, which has no helper in the support library.
+  bool builtIn = true;
+
+  bool overloadedIn(Dialect dialect) const {
+    return dialect == Dialect::Cuda ? overloadedInCuda : overloadedInHip;
+  }
+  /// The support library's function with exactly this signature.
+  std::string helper() const { return "intrinsify_" + id; }
+  /// The support library's overload set that resolves as nvcc resolves `overload`.
+  std::string overloadedHelper() const { return "intrinsify_generic_" + overload; }
+
+  /// The one lowering that suits every architecture of `target`. Null where they need different
+  /// ones, or where the rule says nothing about the family.
+  const Lowering *uniformLowering(const Target &target) const;
+  /// Why some architecture of `target` cannot have this function, or empty.
+  llvm::StringRef unsupportedReason(const Target &target) const;
+};
+
+/// Vendor functions that have no rule, and are missing or mean something else on some families.
+struct Gap {
+  std::vector<std::string> names; ///< Globs.
+  std::vector<Family> families;
+  std::string reason;
+};
+
+class RuleSet {
+public:
+  /// The tables of `rules/`, embedded in the binary.
+  static RuleSet builtIn();
+
+  /// Adds a table. A rule replaces the rule of an earlier table that has the same name and
+  /// parameter types. An error reads `file:line:column: error: cause`.
+  llvm::Error add(llvm::StringRef file, llvm::StringRef yaml);
+
+  const std::deque<Rule> &rules() const { return rules_; }
+  /// The rules whose `name` or `overload` is `name`.
+  llvm::ArrayRef<const Rule *> lookup(llvm::StringRef name) const;
+  /// Whether `name` belongs to the vendors' API, rather than to a table from `--rules` alone.
+  bool isVendorName(llvm::StringRef name) const;
+
+  llvm::ArrayRef<Gap> gaps() const { return gaps_; }
+  const Gap *findGap(llvm::StringRef name) const;
+
+private:
+  std::deque<Rule> rules_;
+  std::vector<Gap> gaps_;
+};
+
+} // namespace intrinsify
