@@ -1,0 +1,2 @@
+// Part of what cuda_runtime.h declares.
+#include "cuda_runtime.h"
