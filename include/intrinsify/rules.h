@@ -5,6 +5,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/GlobPattern.h"
 
 #include <deque>
@@ -21,6 +22,8 @@ struct Guard {
   std::string name;
   std::vector<std::string> architectures; ///< Globs.
   std::string condition;                  ///< The same set, as the operand of an `#if`.
+
+  bool holds(llvm::StringRef architecture) const;
 };
 
 struct Lowering {
@@ -94,6 +97,10 @@ struct Rule {
   /// The support library's overload set that resolves as nvcc resolves `overload`.
   std::string overloadedHelper() const { return "intrinsify_generic_" + overload; }
 
+  /// The declaration: `float ldexpf(float x, int n)`.
+  std::string signature() const;
+  bool hasParameterTypesOf(const Rule &other) const;
+
   /// The one lowering that suits every architecture of `target`. Null where they need different
   /// ones, or where the rule says nothing about the family.
   const Lowering *uniformLowering(const Target &target) const;
@@ -106,15 +113,33 @@ struct Gap {
   std::vector<std::string> names; ///< Globs.
   std::vector<Family> families;
   std::string reason;
+
+  std::string file;
+  unsigned line = 0;
+};
+
+/// Values for the `$` variables of a row.
+using Bindings = std::map<std::string, std::string, std::less<>>;
+
+/// What a table defines for its own rows and for those of later tables.
+struct Definitions {
+  llvm::StringMap<std::vector<Bindings>> sets;
+  llvm::StringMap<Guard> guards;
+  std::vector<std::string> supportPrefixes;
 };
 
 class RuleSet {
 public:
+  RuleSet() = default;
+  RuleSet(RuleSet &&) = default;
+  RuleSet &operator=(RuleSet &&) = default;
+
   /// The tables of `rules/`, embedded in the binary.
   static RuleSet builtIn();
 
   /// Adds a table. A rule replaces the rule of an earlier table that has the same name and
-  /// parameter types. An error reads `file:line:column: error: cause`.
+  /// parameter types. An error reads `file:line:column: error: cause`, and leaves the set as it
+  /// was.
   llvm::Error add(llvm::StringRef file, llvm::StringRef yaml);
 
   const std::deque<Rule> &rules() const { return rules_; }
@@ -127,8 +152,23 @@ public:
   const Gap *findGap(llvm::StringRef name) const;
 
 private:
+  struct GapPattern {
+    llvm::GlobPattern glob;
+    size_t gap;
+    bool builtIn;
+  };
+
+  llvm::Error load(llvm::StringRef file, llvm::StringRef yaml, bool builtIn);
+  void insert(Rule rule);
+  void insert(Gap gap, bool builtIn);
+
   std::deque<Rule> rules_;
+  llvm::StringMap<llvm::SmallVector<const Rule *, 3>> byName_;
+  llvm::StringSet<> vendorNames_;
   std::vector<Gap> gaps_;
+  std::vector<GapPattern> gapPatterns_;
+  std::deque<std::string> globTexts_; ///< A GlobPattern points into its text.
+  Definitions definitions_;
 };
 
 } // namespace intrinsify

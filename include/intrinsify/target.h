@@ -22,7 +22,13 @@ struct Target {
   bool wholeFamily = false;
 };
 
+/// The families that a rule can lower to.
+inline constexpr Family deviceFamilies[] = {Family::Amdgcn, Family::Nvptx, Family::Spirv};
+
 llvm::Expected<Target> parseTarget(llvm::StringRef text);
+
+/// Every architecture of the family that `parseTarget` accepts.
+std::vector<llvm::StringRef> knownArchitectures(Family family);
 
 /// The family's key in a rule table: portable, amdgcn, nvptx or spirv.
 llvm::StringRef familyName(Family family);

@@ -1,0 +1,93 @@
+# Error, gamma and Bessel functions. OpenCL.std lacks most of them, so device/special.h has ours.
+version: 1
+rules:
+  - signature: $T {erf,erfc,tgamma}$f($T x)
+    each: real
+    overload: $1
+    std: true
+    host: __builtin_$1$f
+    amdgcn: __ocml_$1_f$bits
+    nvptx: __nv_$1$f
+    spirv: __spirv_ocl_$1
+    ulp:
+      erff: {nvptx: 2, amdgcn: 16, spirv: 16}
+      erf: {nvptx: 2, amdgcn: 16, spirv: 16}
+      erfcf: {nvptx: 4, amdgcn: 16, spirv: 16}
+      erfc: {nvptx: 5, amdgcn: 16, spirv: 16}
+      tgammaf: {nvptx: 5, amdgcn: 16, spirv: 16}
+      tgamma: {nvptx: 10, amdgcn: 16, spirv: 16}
+
+  - signature: $T {lgamma}$f($T x)
+    each: real
+    overload: $1
+    std: true
+    host: __builtin_$1$f
+    amdgcn: __ocml_$1_f$bits
+    nvptx: __nv_$1$f
+    spirv: __spirv_ocl_$1
+    note:
+      lgammaf: CUDA gives 6 ulp outside (-10.001, -2.264), OCML 6 ulp for x > 0, and OpenCL no bound.
+      lgamma: CUDA gives 4 ulp outside (-23.0001, -2.2637), OCML 4 ulp for x > 0, and OpenCL no bound.
+
+  - signature: $T {erfinv,erfcinv,erfcx}$f($T x)
+    each: real
+    overload: $1
+    overloaded-in: [cuda]
+    amdgcn: __ocml_$1_f$bits
+    nvptx: __nv_$1$f
+    spirv: intrinsify::detail::$1(x)
+    ulp:
+      erfinvf: {nvptx: 2, amdgcn: 3}
+      erfinv: {nvptx: 5, amdgcn: 8}
+      erfcinvf: {nvptx: 4, amdgcn: 7}
+      erfcinv: {nvptx: 6, amdgcn: 8}
+      erfcxf: {nvptx: 4, amdgcn: 6}
+      erfcx: {nvptx: 4, amdgcn: 6}
+
+  - signature: $T normcdf{,inv}$f($T x)
+    each: real
+    overload: normcdf$1
+    overloaded-in: [cuda]
+    amdgcn: __ocml_ncdf$1_f$bits
+    nvptx: __nv_normcdf$1$f
+    spirv: intrinsify::detail::normcdf$1(x)
+    ulp:
+      normcdff: {nvptx: 5, amdgcn: 16}
+      normcdf: {nvptx: 5, amdgcn: 16}
+      normcdfinvf: {nvptx: 5, amdgcn: 16}
+      normcdfinv: {nvptx: 8, amdgcn: 16}
+
+  - signature: $T cyl_bessel_{i0,i1}$f($T x)
+    each: real
+    overload: cyl_bessel_$1
+    overloaded-in: [cuda]
+    device-only: true
+    amdgcn: __ocml_$1_f$bits
+    nvptx: __nv_cyl_bessel_$1$f
+    spirv: intrinsify::detail::cyl_bessel_$1(x)
+    ulp:
+      cyl_bessel_i0f: {nvptx: 6, amdgcn: 6}
+      cyl_bessel_i0: {nvptx: 6, amdgcn: 6}
+      cyl_bessel_i1f: {nvptx: 6, amdgcn: 6}
+      cyl_bessel_i1: {nvptx: 6, amdgcn: 6}
+
+  - signature: $T {j0,j1,y0,y1}$f($T x)
+    each: real
+    overload: $1
+    overloaded-in: [cuda]
+    amdgcn: __ocml_$1_f$bits
+    nvptx: __nv_$1$f
+    spirv: intrinsify::detail::$1(x)
+    note: >-
+      For |x| < 8 CUDA gives 9 ulp in float and 7 in double; beyond, an absolute error of 2.2e-6
+      and 5e-12. OCML gives a bound only for x < 12.
+
+  # OCML has neither, and the upward recurrence of HIP's jn diverges for n > x.
+  - signature: $T {jn,yn}$f(int n, $T x)
+    each: real
+    overload: $1
+    overloaded-in: [cuda]
+    amdgcn: intrinsify::detail::$1(n, x)
+    nvptx: __nv_$1$f
+    spirv: intrinsify::detail::$1(n, x)
+    note: CUDA bounds the absolute error, by 2.2e-6 in float and 5e-12 in double, for some n and x only.

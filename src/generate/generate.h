@@ -1,0 +1,15 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+namespace intrinsify::generate {
+
+void writeSupportHeader(const RuleSet &set, llvm::raw_ostream &out);
+/// The definitions of the device helpers for one family.
+void writeLowerings(const RuleSet &set, Family family, llvm::raw_ostream &out);
+void writeMathApi(const RuleSet &set, llvm::raw_ostream &out);
+void writeCoverage(const RuleSet &set, llvm::raw_ostream &out);
+
+} // namespace intrinsify::generate

@@ -1,0 +1,117 @@
+#include "generate/code.h"
+#include "generate/generate.h"
+
+#include <set>
+
+using llvm::raw_ostream;
+using llvm::StringRef;
+
+namespace intrinsify::generate {
+namespace {
+
+constexpr llvm::StringLiteral traitsNamespace = "intrinsify_api_promotion";
+
+constexpr llvm::StringLiteral introduction = R"(//
+// The vendors' math API, for machines with no SDK. Each function forwards to the support library,
+// or is only declared under INTRINSIFY_DECLARATIONS_ONLY.
+//
+// Include this before <cmath>. Clang makes the C++ library's constexpr overloads host and device
+// functions unless a device function of the same signature comes first.
+#ifndef INTRINSIFY_SDK_MATH_API_H
+#define INTRINSIFY_SDK_MATH_API_H
+
+#ifdef INTRINSIFY_DECLARATIONS_ONLY
+#define INTRINSIFY_API_HOST
+#define INTRINSIFY_FORWARD(...) ;
+#else
+#include "../device/math.h"
+#define INTRINSIFY_API_HOST static inline __attribute__((__always_inline__))
+#define INTRINSIFY_FORWARD(...) { return __VA_ARGS__; }
+#endif
+#define INTRINSIFY_API INTRINSIFY_API_HOST __attribute__((device))
+
+)";
+
+constexpr llvm::StringLiteral conclusion = R"(
+#undef INTRINSIFY_API
+#undef INTRINSIFY_API_HOST
+#undef INTRINSIFY_FORWARD
+
+#endif
+)";
+
+void forward(StringRef specifiers, const Function &function, StringRef callee, raw_ostream &out) {
+  out << specifiers << ' ' << function.head() << " INTRINSIFY_FORWARD(" << function.call(callee)
+      << ")\n";
+}
+
+/// CUDA spells out the mixes of float and double where a template would also catch integers.
+void forwardMixes(StringRef specifiers, const Rule &widest, raw_ostream &out) {
+  if (!widest.hasIntegerOverloads || widest.parameters.size() != 2)
+    return;
+  for (size_t narrow : {0, 1}) {
+    Function function(widest, widest.name);
+    function.parameters[narrow].type = "float";
+    forward(specifiers, function, widest.helper(), out);
+  }
+}
+
+void writeDeviceFunctions(const OverloadSet &overloads, raw_ostream &out) {
+  for (const Rule *rule : overloads.rules) {
+    forward("INTRINSIFY_API", Function(*rule, rule->name), rule->helper(), out);
+    if (rule->overload != rule->name && rule->overloadedInHip)
+      forward("INTRINSIFY_API", Function(*rule, rule->overload), rule->helper(), out);
+  }
+  const Rule &widest = *overloads.widest;
+  forwardMixes("INTRINSIFY_API", widest, out);
+  if (!widest.inStd || widest.hasIntegerOverloads)
+    return;
+  if (auto promoting = promotingTemplate(Function(widest, widest.name), "INTRINSIFY_API",
+                                         traitsNamespace, widest.helper()))
+    out << promoting->declaration << " INTRINSIFY_FORWARD(" << promoting->body << ")\n";
+}
+
+/// What CUDA adds to the C++ library on the host.
+void writeHostFunctions(const Rule &rule, raw_ostream &out) {
+  if (rule.inStd || rule.deviceOnly)
+    return;
+  Function function(rule, rule.name);
+  if (!rule.host.empty()) {
+    forward("INTRINSIFY_API_HOST", function, rule.helper(), out);
+    if (rule.result == "double")
+      forwardMixes("INTRINSIFY_API_HOST", rule, out);
+    return;
+  }
+  // glibc declares some of these too, as noexcept.
+  out << "extern \"C\" " << function.head() << " noexcept;\n";
+  if (rule.overload != rule.name && rule.overloadedInCuda)
+    forward("INTRINSIFY_API_HOST", Function(rule, rule.overload), rule.name, out);
+}
+
+} // namespace
+
+void writeMathApi(const RuleSet &set, raw_ostream &out) {
+  out << generatedNotice << introduction << promotionTraits(traitsNamespace) << '\n';
+  for (const OverloadSet &overloads : overloadSets(set))
+    writeDeviceFunctions(overloads, out);
+
+  out << "\n#ifndef __HIP__\n";
+  for (const Rule &rule : set.rules())
+    if (rule.overloadedInCuda && !rule.overloadedInHip)
+      forward("INTRINSIFY_API", Function(rule, rule.overload), rule.helper(), out);
+  out << '\n';
+  for (const Rule &rule : set.rules())
+    writeHostFunctions(rule, out);
+  out << "#endif\n";
+
+  std::set<StringRef> stdNames;
+  for (const Rule &rule : set.rules())
+    if (rule.inStd)
+      stdNames.insert({rule.name, rule.overload});
+  out << "\nnamespace std {\n";
+  for (StringRef name : stdNames)
+    out << "using ::" << name << ";\n";
+  out << "} // namespace std\n" << conclusion;
+}
+
+} // namespace intrinsify::generate

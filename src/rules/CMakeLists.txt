@@ -1,0 +1,19 @@
+# common.yaml defines what the other tables use, so it is loaded first.
+file(GLOB tables RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/*.yaml)
+list(REMOVE_ITEM tables rules/common.yaml)
+list(PREPEND tables rules/common.yaml)
+list(TRANSFORM tables PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE table_paths)
+
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/built_in_tables.inc)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DTABLES=${tables}" -DOUTPUT=${embedded}
+          -P ${PROJECT_SOURCE_DIR}/cmake/EmbedTables.cmake
+  DEPENDS ${table_paths} ${PROJECT_SOURCE_DIR}/cmake/EmbedTables.cmake
+  COMMENT "Embedding the rule tables"
+  VERBATIM)
+
+intrinsify_library(intrinsify-rules
+  built_in.cpp document.cpp pattern.cpp row.cpp rule.cpp rule_listing.cpp rule_set.cpp signature.cpp
+  table.cpp target.cpp ${embedded})
+target_include_directories(intrinsify-rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

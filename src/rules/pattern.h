@@ -1,0 +1,25 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+
+namespace intrinsify::tables {
+
+inline constexpr size_t maxRulesPerRow = 1024;
+
+/// Replaces `$name`, `${name}` and `$1`. A name is a run of letters or one digit, so that
+/// `__ocml_$1_f$bits` needs no braces. `$$` is a dollar sign.
+llvm::Expected<std::string> substitute(llvm::StringRef text, const Bindings &bindings);
+
+/// One choice from each `{a,b}` of a pattern.
+struct Variant {
+  std::string text;
+  std::vector<llvm::StringRef> choices;
+};
+
+/// Every combination of choices, the leftmost varying slowest.
+llvm::Expected<std::vector<Variant>> expandAlternations(llvm::StringRef pattern);
+
+/// Compiles a glob that may hold `{a,b}`. The result points into `text`.
+llvm::Expected<llvm::GlobPattern> compileGlob(llvm::StringRef text);
+
+} // namespace intrinsify::tables

@@ -1,0 +1,311 @@
+#include "rules/row.h"
+
+#include "rules/pattern.h"
+#include "rules/signature.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+
+#include <cmath>
+
+using llvm::StringRef;
+
+namespace intrinsify::tables {
+namespace {
+
+/// Whether a value of `ulp` or `note` is a map from function names.
+bool isKeyedByName(const Node &node) {
+  return node.kind == Node::Kind::Map && !node.children.empty() &&
+         !deviceFamilyNamed(node.children.front().key);
+}
+
+/// Reads the keys of a row under one choice of its variables.
+class RuleReader {
+public:
+  RuleReader(Document &document, const Definitions &definitions, const Bindings &bindings)
+      : document_(document), definitions_(definitions), bindings_(bindings) {}
+
+  Rule read(const Node &row, const Node &signature, StringRef pattern, const RuleSet &earlier) {
+    llvm::Expected<Rule> parsed = parseSignature(expand(signature, pattern));
+    if (!parsed) {
+      document_.fail(signature, llvm::toString(parsed.takeError()));
+      return {};
+    }
+    rule_ = std::move(*parsed);
+    rule_.id = StringRef(rule_.name).ltrim('_');
+    rule_.overload = rule_.name;
+    if (const Rule *overridden = findOverridden(earlier, rule_))
+      inherit(*overridden, row, signature);
+    for (const Node &value : row.children)
+      readKey(value);
+    if (rule_.overload == rule_.name)
+      rule_.overloadedInCuda = rule_.overloadedInHip = true;
+    rule_.file = document_.file();
+    rule_.line = document_.line(signature);
+    return std::move(rule_);
+  }
+
+private:
+  std::string expand(const Node &node, StringRef text) {
+    llvm::Expected<std::string> result = substitute(text, bindings_);
+    if (result)
+      return std::move(*result);
+    document_.fail(node, llvm::toString(result.takeError()));
+    return {};
+  }
+
+  std::string text(const Node &node) {
+    std::string result = expand(node, document_.text(node));
+    if (result.empty())
+      document_.fail(node, "the text is empty for '" + rule_.name + "'");
+    return result;
+  }
+
+  std::string identifier(const Node &node) {
+    std::string result = text(node);
+    if (!isIdentifier(result))
+      document_.fail(node, "expected an identifier for '" + node.key + "', found '" + result + "'");
+    return result;
+  }
+
+  void inherit(const Rule &overridden, const Node &row, const Node &signature) {
+    if (rule_.result != overridden.result)
+      document_.fail(signature, "the result type differs from that of the overridden '" +
+                                    overridden.signature() + "'");
+    bool renamesParameters = rule_.signature() != overridden.signature();
+    std::vector<Parameter> parameters = std::move(rule_.parameters);
+    rule_ = overridden;
+    rule_.parameters = std::move(parameters);
+
+    for (auto &[family, alternatives] : rule_.lowerings)
+      for (Lowering &lowering : alternatives) {
+        if (lowering.kind != Lowering::Kind::Expression || row.find(familyName(family)))
+          continue;
+        // A built-in expression may need the support library's internals. Its helper has them.
+        if (overridden.builtIn)
+          lowering = {Lowering::Kind::Builtin, overridden.helper(), lowering.guard, true};
+        else if (renamesParameters)
+          document_.fail(signature, "the inherited " + familyName(family) +
+                                        " expression needs the parameter names of '" +
+                                        overridden.signature() + "'");
+      }
+  }
+
+  void readKey(const Node &value) {
+    StringRef key = value.key;
+    if (std::optional<Family> family = deviceFamilyNamed(key))
+      rule_.lowerings[*family] = readAlternatives(value, *family);
+    else if (key == "id")
+      rule_.id = identifier(value);
+    else if (key == "overload")
+      rule_.overload = identifier(value);
+    else if (key == "overloaded-in")
+      readDialects(value);
+    else if (key == "std")
+      rule_.inStd = document_.boolean(value);
+    else if (key == "integer-overloads")
+      rule_.hasIntegerOverloads = document_.boolean(value);
+    else if (key == "device-only")
+      rule_.deviceOnly = document_.boolean(value);
+    else if (key == "host")
+      rule_.host = identifier(value);
+    else if (key == "twin")
+      readTwin(value);
+    else if (const Node *own = key == "ulp" ? entryForRule(value) : nullptr)
+      readUlp(*own);
+    else if (const Node *note = key == "note" ? entryForRule(value) : nullptr)
+      rule_.accuracyNote = text(*note);
+  }
+
+  const Node *entryForRule(const Node &node) const {
+    return isKeyedByName(node) ? node.find(rule_.name) : &node;
+  }
+
+  void readDialects(const Node &node) {
+    rule_.overloadedInCuda = rule_.overloadedInHip = false;
+    for (const Node &item : document_.list(node)) {
+      StringRef dialect = document_.text(item);
+      if (dialect == "cuda")
+        rule_.overloadedInCuda = true;
+      else if (dialect == "hip")
+        rule_.overloadedInHip = true;
+      else
+        document_.fail(item, "unknown dialect '" + dialect + "'; expected cuda or hip");
+    }
+  }
+
+  void readTwin(const Node &node) {
+    auto twin = llvm::StringSwitch<std::optional<Twin>>(document_.text(node))
+                    .Case("approximates", Twin::Approximates)
+                    .Case("rounds", Twin::Rounds)
+                    .Case("equals", Twin::Equals)
+                    .Case("selects", Twin::Selects)
+                    .Case("differs", Twin::Differs)
+                    .Default(std::nullopt);
+    if (twin)
+      rule_.twin = *twin;
+    else
+      document_.fail(node, "unknown twin '" + node.text +
+                               "'; expected approximates, rounds, equals, selects or differs");
+  }
+
+  double bound(const Node &node) {
+    StringRef written = document_.text(node);
+    // Nearly every bound is whole, and parsing a real number is slow.
+    if (unsigned whole = 0; !written.getAsInteger(10, whole))
+      return whole;
+    double value = 0;
+    if (!llvm::to_float(written, value) || !std::isfinite(value) || value < 0)
+      document_.fail(node, "expected a number of ulp, found '" + written + "'");
+    return value;
+  }
+
+  void readUlp(const Node &node) {
+    if (node.kind != Node::Kind::Map) {
+      for (Family family : deviceFamilies)
+        rule_.maxUlp[family] = bound(node);
+      return;
+    }
+    for (const Node &value : node.children) {
+      if (std::optional<Family> family = deviceFamilyNamed(value.key))
+        rule_.maxUlp[*family] = bound(value);
+      else
+        document_.fail(value.keyLocation,
+                       "unknown family '" + value.key + "'; expected amdgcn, nvptx or spirv");
+    }
+  }
+
+  Lowering readLowering(const Node &node) {
+    if (node.kind == Node::Kind::Map) {
+      document_.allowKeys(node, {"unsupported"});
+      return {Lowering::Kind::Unsupported, text(document_.require(node, "unsupported"))};
+    }
+    Lowering lowering{Lowering::Kind::Expression, text(node)};
+    auto isParameter = [&](const Parameter &parameter) { return parameter.name == lowering.text; };
+    if (isIdentifier(lowering.text) && llvm::none_of(rule_.parameters, isParameter)) {
+      lowering.kind = Lowering::Kind::Builtin;
+      lowering.declaredBySupport =
+          llvm::any_of(definitions_.supportPrefixes, [&](const std::string &prefix) {
+            return lowering.text.starts_with(prefix);
+          });
+    }
+    return lowering;
+  }
+
+  std::vector<Lowering> readAlternatives(const Node &node, Family family) {
+    std::vector<Lowering> alternatives;
+    if (node.kind != Node::Kind::List) {
+      alternatives.push_back(readLowering(node));
+      return alternatives;
+    }
+
+    std::vector<StringRef> unclaimed = knownArchitectures(family);
+    for (const Node &item : node.children) {
+      document_.allowKeys(item, {"when", "use"});
+      if (!alternatives.empty() && (!alternatives.back().guard || unclaimed.empty()))
+        document_.fail(item, "this alternative is shadowed by those before it");
+      Lowering &lowering = alternatives.emplace_back(readLowering(document_.require(item, "use")));
+      if (const Node *when = item.find("when"))
+        lowering.guard = claim(*when, family, unclaimed);
+    }
+    if (alternatives.empty() || alternatives.back().guard)
+      document_.fail(node, "the list must end with an alternative that has no 'when'");
+    return alternatives;
+  }
+
+  /// Reads a guard's name, and takes its architectures out of `unclaimed`.
+  std::optional<Guard> claim(const Node &when, Family family, std::vector<StringRef> &unclaimed) {
+    std::string name = text(when);
+    auto found = definitions_.guards.find(name);
+    if (found == definitions_.guards.end()) {
+      document_.fail(when, "unknown guard '" + name + "'");
+      return std::nullopt;
+    }
+    auto holds = [&](StringRef architecture) { return found->second.holds(architecture); };
+    if (std::erase_if(unclaimed, holds) == 0)
+      document_.fail(when, llvm::any_of(knownArchitectures(family), holds)
+                               ? "this alternative is shadowed by those before it"
+                               : "guard '" + name + "' holds for no " + familyName(family).str() +
+                                     " architecture");
+    return found->second;
+  }
+
+  Document &document_;
+  const Definitions &definitions_;
+  const Bindings &bindings_;
+  Rule rule_;
+};
+
+llvm::ArrayRef<Bindings> bindingsOfRow(Document &document, const Node &row,
+                                       const Definitions &definitions) {
+  static const Bindings none;
+  const Node *each = row.find("each");
+  if (!each)
+    return none;
+  auto set = definitions.sets.find(document.text(*each));
+  if (set != definitions.sets.end())
+    return set->second;
+  document.fail(*each, "unknown set '" + each->text + "'");
+  return {};
+}
+
+/// A misspelt name would otherwise lose its bound silently.
+void checkNameKeys(Document &document, const Node *node, llvm::ArrayRef<Rule> rules) {
+  if (!node || !isKeyedByName(*node))
+    return;
+  for (const Node &value : node->children)
+    if (llvm::none_of(rules, [&](const Rule &rule) { return rule.name == value.key; }))
+      document.fail(value.keyLocation, "'" + value.key + "' is not a function of this row");
+}
+
+} // namespace
+
+std::optional<Family> deviceFamilyNamed(StringRef name) {
+  for (Family family : deviceFamilies)
+    if (name == familyName(family))
+      return family;
+  return std::nullopt;
+}
+
+const Rule *findOverridden(const RuleSet &set, const Rule &rule) {
+  for (const Rule *candidate : set.lookup(rule.name))
+    if (candidate->name == rule.name && candidate->hasParameterTypesOf(rule))
+      return candidate;
+  return nullptr;
+}
+
+std::vector<Rule> readRow(Document &document, const Node &row, const Definitions &definitions,
+                          const RuleSet &earlier) {
+  document.allowKeys(row, {"signature", "each", "id", "overload", "overloaded-in", "std",
+                           "integer-overloads", "device-only", "twin", "ulp", "note", "amdgcn",
+                           "nvptx", "spirv", "host"});
+  const Node &signature = document.require(row, "signature");
+  llvm::ArrayRef<Bindings> set = bindingsOfRow(document, row, definitions);
+  llvm::Expected<std::vector<Variant>> variants = expandAlternations(document.text(signature));
+  if (!variants) {
+    document.fail(signature, llvm::toString(variants.takeError()));
+    return {};
+  }
+  if (variants->size() * set.size() > maxRulesPerRow) {
+    document.fail(signature,
+                  "the row expands to more than " + llvm::Twine(maxRulesPerRow) + " rules");
+    return {};
+  }
+
+  std::vector<Rule> rules;
+  rules.reserve(variants->size() * set.size());
+  for (const Variant &variant : *variants)
+    for (Bindings bindings : set) {
+      if (document.failed())
+        return {};
+      for (auto [index, choice] : llvm::enumerate(variant.choices))
+        bindings[std::to_string(index + 1)] = choice;
+      rules.push_back(
+          RuleReader(document, definitions, bindings).read(row, signature, variant.text, earlier));
+    }
+  checkNameKeys(document, row.find("ulp"), rules);
+  checkNameKeys(document, row.find("note"), rules);
+  return rules;
+}
+
+} // namespace intrinsify::tables

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+#include "rules/document.h"
+
+namespace intrinsify::tables {
+
+/// The rules that one row stands for. Each starts from the rule of `earlier` that it overrides.
+std::vector<Rule> readRow(Document &document, const Node &row, const Definitions &definitions,
+                          const RuleSet &earlier);
+
+std::optional<Family> deviceFamilyNamed(llvm::StringRef name);
+
+/// The rule of `set` that has the name and parameter types of `rule`, or null.
+const Rule *findOverridden(const RuleSet &set, const Rule &rule);
+
+} // namespace intrinsify::tables

@@ -1,0 +1,61 @@
+#include "rules/pattern.h"
+#include "rules/signature.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using llvm::StringRef;
+
+namespace intrinsify {
+namespace {
+
+/// The alternative that each architecture of `target` takes.
+llvm::SmallVector<const Lowering *> loweringsInUse(const Rule &rule, const Target &target) {
+  auto found = rule.lowerings.find(target.family);
+  if (found == rule.lowerings.end())
+    return {};
+  const std::vector<Lowering> &alternatives = found->second;
+  // The loader sees to it that some architecture reaches each alternative.
+  if (alternatives.size() == 1 || target.wholeFamily || target.architectures.empty())
+    return llvm::to_vector_of<const Lowering *>(llvm::make_pointer_range(alternatives));
+
+  llvm::SmallVector<const Lowering *> used;
+  for (const std::string &architecture : target.architectures)
+    used.push_back(&*llvm::find_if(alternatives, [&](const Lowering &lowering) {
+      return !lowering.guard || lowering.guard->holds(architecture);
+    }));
+  return used;
+}
+
+} // namespace
+
+bool Guard::holds(StringRef architecture) const {
+  return llvm::any_of(architectures, [&](const std::string &glob) {
+    return llvm::cantFail(tables::compileGlob(glob)).match(architecture);
+  });
+}
+
+std::string Rule::signature() const {
+  return tables::declare({result, name}) + "(" +
+         llvm::join(llvm::map_range(parameters, tables::declare), ", ") + ")";
+}
+
+bool Rule::hasParameterTypesOf(const Rule &other) const {
+  return llvm::equal(parameters, other.parameters,
+                     [](const Parameter &a, const Parameter &b) { return a.type == b.type; });
+}
+
+const Lowering *Rule::uniformLowering(const Target &target) const {
+  llvm::SmallVector<const Lowering *> used = loweringsInUse(*this, target);
+  if (used.empty() || !llvm::all_equal(llvm::make_pointee_range(used)))
+    return nullptr;
+  return used.front();
+}
+
+StringRef Rule::unsupportedReason(const Target &target) const {
+  for (const Lowering *lowering : loweringsInUse(*this, target))
+    if (lowering->kind == Lowering::Kind::Unsupported)
+      return lowering->text;
+  return {};
+}
+
+} // namespace intrinsify

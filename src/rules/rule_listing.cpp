@@ -1,0 +1,240 @@
+#include "intrinsify/rule_listing.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/JSON.h"
+
+using llvm::StringRef;
+namespace json = llvm::json;
+
+namespace intrinsify {
+namespace {
+
+StringRef kindName(Lowering::Kind kind) {
+  switch (kind) {
+  case Lowering::Kind::Builtin:
+    return "builtin";
+  case Lowering::Kind::Expression:
+    return "expression";
+  case Lowering::Kind::Unsupported:
+    return "unsupported";
+  }
+  llvm_unreachable("not a kind of lowering");
+}
+
+struct TwinText {
+  StringRef name;
+  StringRef meaning;
+};
+
+TwinText describe(Twin twin) {
+  switch (twin) {
+  case Twin::Approximates:
+    return {"approximates", "float and double agree within the error bound"};
+  case Twin::Rounds:
+    return {"rounds", "at 0 ulp, the float result is the double result rounded"};
+  case Twin::Equals:
+    return {"equals", "float and double give the same value"};
+  case Twin::Selects:
+    return {"selects", "the same value, and rounding an argument only rounds the result"};
+  case Twin::Differs:
+    return {"differs", "no function of another precision can stand in"};
+  }
+  llvm_unreachable("not a twin");
+}
+
+std::vector<StringRef> dialectsWithOverload(const Rule &rule) {
+  std::vector<StringRef> dialects;
+  if (rule.overloadedInCuda)
+    dialects.emplace_back("cuda");
+  if (rule.overloadedInHip)
+    dialects.emplace_back("hip");
+  return dialects;
+}
+
+class Listing {
+public:
+  Listing(const std::optional<Target> &target, llvm::raw_ostream &out)
+      : target_(target), out_(out) {}
+
+  bool shows(Family family) const { return !target_ || target_->family == family; }
+
+  void printLine(const Rule &rule) {
+    constexpr unsigned signatureWidth = 48;
+    std::string summary;
+    if (!target_)
+      summary = familiesOf(rule);
+    else if (target_->family != Family::Portable)
+      summary = loweringText(rule, target_->family);
+    out_ << llvm::left_justify(rule.signature(), summary.empty() ? 0 : signatureWidth)
+         << (summary.empty() ? "" : "  ") << summary << '\n';
+  }
+
+  void printLine(const Gap &gap) {
+    out_ << "no rule on " << llvm::join(llvm::map_range(gap.families, familyName), ", ") << ": "
+         << llvm::join(gap.names, " ") << '\n';
+  }
+
+  void explain(const Rule &rule) {
+    out_ << rule.signature() << '\n';
+    field("id") << rule.id << '\n';
+    field("defined") << rule.file << ':' << rule.line << '\n';
+    if (std::vector<StringRef> dialects = dialectsWithOverload(rule); rule.overload != rule.name)
+      field("overload") << rule.overload << ", in the headers of "
+                        << (dialects.empty() ? "neither cuda nor hip"
+                                             : llvm::join(dialects, " and "))
+                        << '\n';
+    if (rule.inStd)
+      field("std") << "std::" << rule.overload << '\n';
+    field("twin") << describe(rule.twin).name << ": " << describe(rule.twin).meaning << '\n';
+    for (Family family : deviceFamilies)
+      if (shows(family))
+        field(familyName(family)) << loweringText(rule, family) << '\n';
+    if (!rule.host.empty() || rule.deviceOnly)
+      field("host") << (rule.host.empty() ? "none: device code only" : rule.host) << '\n';
+    if (!rule.accuracyNote.empty())
+      field("accuracy") << rule.accuracyNote << '\n';
+  }
+
+  void explain(StringRef name, const Gap &gap) {
+    out_ << name << " has no rule\n";
+    field("affects") << llvm::join(llvm::map_range(gap.families, familyName), ", ") << '\n';
+    field("reason") << gap.reason << '\n';
+    field("defined") << gap.file << ':' << gap.line << '\n';
+  }
+
+  json::Value toJson(const Rule &rule) const {
+    json::Array parameters;
+    for (const Parameter &parameter : rule.parameters)
+      parameters.push_back(json::Object{{"type", parameter.type}, {"name", parameter.name}});
+    json::Object maxUlp;
+    for (auto [family, bound] : rule.maxUlp)
+      maxUlp[familyName(family)] = bound;
+    json::Object lowerings;
+    for (Family family : deviceFamilies)
+      if (shows(family) && rule.lowerings.contains(family))
+        lowerings[familyName(family)] = toJson(alternatives(rule, family));
+    return json::Object{{"id", rule.id},
+                        {"name", rule.name},
+                        {"result", rule.result},
+                        {"parameters", std::move(parameters)},
+                        {"overload", rule.overload},
+                        {"overloadedIn", json::Array(dialectsWithOverload(rule))},
+                        {"std", rule.inStd},
+                        {"integerOverloads", rule.hasIntegerOverloads},
+                        {"deviceOnly", rule.deviceOnly},
+                        {"twin", describe(rule.twin).name},
+                        {"maxUlp", std::move(maxUlp)},
+                        {"note", rule.accuracyNote},
+                        {"lowerings", std::move(lowerings)},
+                        {"host", rule.host},
+                        {"builtIn", rule.builtIn},
+                        {"file", json::fixUTF8(rule.file)},
+                        {"line", rule.line}};
+  }
+
+  static json::Value toJson(const Gap &gap) {
+    return json::Object{{"names", json::Array(gap.names)},
+                        {"families", json::Array(llvm::map_range(gap.families, familyName))},
+                        {"reason", gap.reason},
+                        {"file", json::fixUTF8(gap.file)},
+                        {"line", gap.line}};
+  }
+
+private:
+  static json::Value toJson(llvm::ArrayRef<Lowering> alternatives) {
+    json::Array array;
+    for (const Lowering &lowering : alternatives) {
+      json::Object object{{"kind", kindName(lowering.kind)}, {"text", lowering.text}};
+      if (lowering.guard)
+        object["when"] = lowering.guard->name;
+      array.push_back(std::move(object));
+    }
+    return array;
+  }
+
+  llvm::raw_ostream &field(StringRef label) {
+    constexpr unsigned labelWidth = 10;
+    return out_ << "  " << llvm::left_justify(label, labelWidth);
+  }
+
+  static std::string familiesOf(const Rule &rule) {
+    std::vector<StringRef> families;
+    for (const auto &[family, alternatives] : rule.lowerings)
+      if (llvm::any_of(alternatives,
+                       [](const Lowering &l) { return l.kind != Lowering::Kind::Unsupported; }))
+        families.push_back(familyName(family));
+    return llvm::join(families, " ");
+  }
+
+  /// All of the family's alternatives, unless the target settles on one.
+  llvm::ArrayRef<Lowering> alternatives(const Rule &rule, Family family) const {
+    if (const Lowering *only = target_ ? rule.uniformLowering(*target_) : nullptr)
+      return *only;
+    auto found = rule.lowerings.find(family);
+    return found == rule.lowerings.end() ? llvm::ArrayRef<Lowering>()
+                                         : llvm::ArrayRef(found->second);
+  }
+
+  std::string loweringText(const Rule &rule, Family family) const {
+    llvm::ArrayRef<Lowering> lowerings = alternatives(rule, family);
+    if (lowerings.empty())
+      return "left as written";
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    for (const Lowering &lowering : lowerings) {
+      stream << (lowering.kind == Lowering::Kind::Unsupported ? "unsupported: " : "")
+             << lowering.text;
+      if (&lowering != &lowerings.back())
+        stream << " on " << llvm::join(lowering.guard->architectures, ", ") << "; else ";
+    }
+    if (auto bound = rule.maxUlp.find(family); bound != rule.maxUlp.end())
+      stream << llvm::format("  (%g ulp)", bound->second);
+    return text;
+  }
+
+  const std::optional<Target> &target_;
+  llvm::raw_ostream &out_;
+};
+
+} // namespace
+
+llvm::Error listRules(const RuleSet &set, StringRef name, const std::optional<Target> &target,
+                      bool json, llvm::raw_ostream &out) {
+  Listing listing(target, out);
+  std::vector<const Rule *> rules = set.lookup(name);
+  std::vector<const Gap *> gaps;
+  if (name.empty()) {
+    llvm::append_range(rules, llvm::make_pointer_range(set.rules()));
+    for (const Gap &gap : set.gaps())
+      if (llvm::any_of(gap.families, [&](Family family) { return listing.shows(family); }))
+        gaps.push_back(&gap);
+  } else if (rules.empty()) {
+    const Gap *gap = set.findGap(name);
+    if (!gap)
+      return llvm::createStringError("no rule is named '" + name +
+                                     "'; 'intrinsify rules' lists them all");
+    gaps.push_back(gap);
+  }
+
+  if (json) {
+    auto convert = [&](const auto *item) { return listing.toJson(*item); };
+    json::OStream(out, /*IndentSize=*/2)
+        .value(json::Object{{"rules", json::Array(llvm::map_range(rules, convert))},
+                            {"gaps", json::Array(llvm::map_range(gaps, convert))}});
+    out << '\n';
+  } else if (name.empty()) {
+    for (const Rule *rule : rules)
+      listing.printLine(*rule);
+    for (const Gap *gap : gaps)
+      listing.printLine(*gap);
+  } else {
+    llvm::interleave(
+        rules, [&](const Rule *rule) { listing.explain(*rule); }, [&] { out << '\n'; });
+    for (const Gap *gap : gaps)
+      listing.explain(name, *gap);
+  }
+  return llvm::Error::success();
+}
+
+} // namespace intrinsify

@@ -1,0 +1,74 @@
+#include "rules/pattern.h"
+#include "rules/row.h"
+#include "rules/table.h"
+
+using llvm::StringRef;
+
+namespace intrinsify {
+
+llvm::Error RuleSet::add(StringRef file, StringRef yaml) {
+  return load(file, yaml, /*builtIn=*/false);
+}
+
+llvm::Error RuleSet::load(StringRef file, StringRef yaml, bool builtIn) {
+  llvm::Expected<tables::Table> table = tables::readTable(file, yaml, definitions_, *this);
+  if (!table)
+    return table.takeError();
+  definitions_ = std::move(table->definitions);
+  for (Rule &rule : table->rules) {
+    rule.builtIn = builtIn;
+    insert(std::move(rule));
+  }
+  for (Gap &gap : table->gaps)
+    insert(std::move(gap), builtIn);
+  return llvm::Error::success();
+}
+
+void RuleSet::insert(Rule rule) {
+  // An override takes the old rule's place, so that pointers and the order of rules last.
+  auto *slot = const_cast<Rule *>(tables::findOverridden(*this, rule));
+  if (slot) {
+    if (slot->overload != rule.overload && slot->overload != slot->name)
+      llvm::erase(byName_[slot->overload], slot);
+    *slot = std::move(rule);
+  } else {
+    slot = &rules_.emplace_back(std::move(rule));
+  }
+
+  for (StringRef name : {StringRef(slot->name), StringRef(slot->overload)}) {
+    if (auto &rules = byName_[name]; !llvm::is_contained(rules, slot))
+      rules.push_back(slot);
+    if (slot->builtIn)
+      vendorNames_.insert(name);
+  }
+}
+
+void RuleSet::insert(Gap gap, bool builtIn) {
+  for (const std::string &name : gap.names)
+    gapPatterns_.push_back({llvm::cantFail(tables::compileGlob(globTexts_.emplace_back(name))),
+                            gaps_.size(), builtIn});
+  gaps_.push_back(std::move(gap));
+}
+
+llvm::ArrayRef<const Rule *> RuleSet::lookup(StringRef name) const {
+  auto found = byName_.find(name);
+  if (found == byName_.end())
+    return {};
+  return found->second;
+}
+
+bool RuleSet::isVendorName(StringRef name) const {
+  return vendorNames_.contains(name) || llvm::any_of(gapPatterns_, [&](const GapPattern &pattern) {
+           return pattern.builtIn && pattern.glob.match(name);
+         });
+}
+
+const Gap *RuleSet::findGap(StringRef name) const {
+  // A later table has the last word, as with rules.
+  for (const GapPattern &pattern : llvm::reverse(gapPatterns_))
+    if (pattern.glob.match(name))
+      return &gaps_[pattern.gap];
+  return nullptr;
+}
+
+} // namespace intrinsify

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+
+namespace intrinsify::tables {
+
+bool isIdentifier(llvm::StringRef text);
+
+/// Reads `float ldexpf(float x, int n)` into a rule's name, result and parameters.
+llvm::Expected<Rule> parseSignature(llvm::StringRef text);
+
+/// `float x` or `int *p`.
+std::string declare(const Parameter &parameter);
+
+} // namespace intrinsify::tables

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+
+namespace intrinsify::tables {
+
+/// One file of rules, validated.
+struct Table {
+  Definitions definitions; ///< The inherited ones and its own.
+  std::deque<Rule> rules;
+  std::vector<Gap> gaps;
+};
+
+llvm::Expected<Table> readTable(llvm::StringRef file, llvm::StringRef yaml,
+                                const Definitions &inherited, const RuleSet &earlier);
+
+} // namespace intrinsify::tables
