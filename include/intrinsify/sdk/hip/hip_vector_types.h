@@ -11,16 +11,16 @@
 namespace __intrinsify {
 
 // Empty for anything but a vector, which takes the operators out of overload resolution.
-template <class> struct __vector {};
+template <class> struct __traits {};
 template <class, int> struct __vector_of;
 
 #define INTRINSIFY_VECTOR(V, n)                                                                    \
-  template <> struct __vector<V> {                                                                 \
+  template <> struct __traits<V> {                                                                 \
     typedef V __type;                                                                              \
     typedef decltype(V::x) __lane;                                                                 \
     static constexpr int __lanes = n;                                                              \
   };                                                                                               \
-  template <> struct __vector_of<decltype(V::x), n> : __vector<V> {}
+  template <> struct __vector_of<decltype(V::x), n> : __traits<V> {}
 #define INTRINSIFY_VECTORS(stem)                                                                   \
   INTRINSIFY_VECTOR(stem##1, 1);                                                                   \
   INTRINSIFY_VECTOR(stem##2, 2);                                                                   \
@@ -43,8 +43,8 @@ INTRINSIFY_VECTORS(double);
 
 // A vector or a scalar, as the lanes of a _Vec. A scalar is converted first, then repeated.
 template <class _Vec> struct __operand {
-  typedef typename __vector<_Vec>::__lane _Lane;
-  static constexpr int __lanes = __vector<_Vec>::__lanes;
+  typedef typename __traits<_Vec>::__lane _Lane;
+  static constexpr int __lanes = __traits<_Vec>::__lanes;
   _Lane __at[__lanes];
 
   __host__ __device__ __forceinline__ __operand(const _Vec &__v) {
@@ -61,7 +61,7 @@ template <class _Vec> struct __operand {
 
 // The vector type of an operation on a vector and either its like or a scalar.
 template <class _Lhs, class _Rhs>
-using __result = typename __vector<typename std::conditional<
+using __result = typename __traits<typename std::conditional<
     std::is_same<_Lhs, _Rhs>::value || std::is_convertible<_Rhs, double>::value, _Lhs,
     typename std::conditional<std::is_convertible<_Lhs, double>::value, _Rhs, void>::type>::type>::
     __type;
@@ -80,7 +80,7 @@ using HIP_vector_type = typename __intrinsify::__vector_of<_Tp, _Lanes>::__type;
     return __x.__value();                                                                          \
   }                                                                                                \
   template <class _Lhs, class _Rhs, class = __intrinsify::__result<_Lhs, _Rhs>>                    \
-  __host__ __device__ __forceinline__ typename __intrinsify::__vector<_Lhs>::__type &              \
+  __host__ __device__ __forceinline__ typename __intrinsify::__traits<_Lhs>::__type &              \
   operator op## = (_Lhs & __a, const _Rhs &__b) {                                                  \
     return __a = ::operator op<_Lhs, _Rhs, _Lhs>(__a, __b);                                        \
   }
@@ -98,7 +98,7 @@ INTRINSIFY_OPERATOR(>>)
 
 #define INTRINSIFY_UNARY(op)                                                                       \
   template <class _Vec>                                                                            \
-  __host__ __device__ __forceinline__ typename __intrinsify::__vector<_Vec>::__type operator op(   \
+  __host__ __device__ __forceinline__ typename __intrinsify::__traits<_Vec>::__type operator op(   \
       const _Vec &__a) {                                                                           \
     __intrinsify::__operand<_Vec> __x(__a);                                                        \
     for (auto &__each : __x.__at)                                                                  \

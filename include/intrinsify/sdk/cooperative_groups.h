@@ -1,0 +1,3 @@
+// CUDA's cooperative groups.
+#include "cuda_runtime.h"
+#include "folded/groups.h"

@@ -1,0 +1,27 @@
+// The handles of the driver API. Most programs include this header for the runtime API.
+#ifndef INTRINSIFY_SDK_CUDA_H
+#define INTRINSIFY_SDK_CUDA_H
+
+#include "cuda_runtime.h"
+
+#include <stdint.h>
+
+#define CUDA_VERSION CUDART_VERSION
+
+typedef uint32_t cuuint32_t;
+typedef uint64_t cuuint64_t;
+typedef int CUdevice;
+typedef unsigned long long CUdeviceptr, CUtexObject, CUsurfObject;
+typedef struct CUctx_st *CUcontext;
+typedef struct CUmod_st *CUmodule;
+typedef struct CUfunc_st *CUfunction;
+typedef cudaStream_t CUstream;
+typedef cudaEvent_t CUevent;
+typedef enum cudaError_enum { CUDA_SUCCESS } CUresult;
+
+// Kernels take this by value.
+typedef struct __align__(64) CUtensorMap_st {
+  cuuint64_t opaque[16];
+} CUtensorMap;
+
+#endif

@@ -1,0 +1,3 @@
+// HIP's cooperative groups.
+#include "../folded/groups.h"
+#include "hip_runtime.h"
