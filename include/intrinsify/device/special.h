@@ -7,7 +7,7 @@
 #include "special/bessel_order_n.h"
 #include "special/norm.h"
 
-#ifdef __SPIRV__
+#ifdef INTRINSIFY_SPIRV
 #include "special/bessel.h"
 #include "special/erf.h"
 #include "special/roots.h"

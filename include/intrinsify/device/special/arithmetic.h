@@ -5,7 +5,7 @@
 namespace intrinsify {
 namespace detail {
 
-#define INTRINSIFY_SPECIAL static inline __attribute__((__device__))
+#define INTRINSIFY_SPECIAL static inline __attribute__((device))
 
 template <class _Real> INTRINSIFY_SPECIAL _Real positiveInfinity() {
   return _Real(__builtin_inff());
