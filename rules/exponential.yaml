@@ -37,7 +37,7 @@ rules:
     ulp: {nvptx: 1, amdgcn: 3, spirv: 3}
 
   # Not __builtin_logf: it carries HIP's default contraction into the back end's expansion, where
-  # some LLVM releases fuse away the correction term. OCML's call to the same intrinsic does not.
+  # LLVM 19 then counts the correction term twice. OCML calls the same intrinsic without the flag.
   - signature: $T {log,log10,log1p,expm1,cbrt}$f($T x)
     each: real
     overload: $1

@@ -12,7 +12,8 @@ rules:
     nvptx: __nv_$1$f
     spirv: __spirv_ocl_$1
 
-  # Under Clang __nv_rint and __nv_nearbyint round a tie away from zero.
+  # A device has no rounding mode or inexact flag, so the two are one. Like Clang's own CUDA
+  # header, this avoids __nv_rint, which some releases of libdevice get wrong.
   - signature: $T {rint,nearbyint}$f($T x)
     each: real
     overload: $1

@@ -45,17 +45,6 @@ void forward(StringRef specifiers, const Function &function, StringRef callee, r
       << ")\n";
 }
 
-/// CUDA spells out the mixes of float and double where a template would also catch integers.
-void forwardMixes(StringRef specifiers, const Rule &widest, raw_ostream &out) {
-  if (!widest.hasIntegerOverloads || widest.parameters.size() != 2)
-    return;
-  for (size_t narrow : {0, 1}) {
-    Function function(widest, widest.name);
-    function.parameters[narrow].type = "float";
-    forward(specifiers, function, widest.helper(), out);
-  }
-}
-
 void writeDeviceFunctions(const OverloadSet &overloads, raw_ostream &out) {
   for (const Rule *rule : overloads.rules) {
     forward("INTRINSIFY_API", Function(*rule, rule->name), rule->helper(), out);
@@ -63,7 +52,6 @@ void writeDeviceFunctions(const OverloadSet &overloads, raw_ostream &out) {
       forward("INTRINSIFY_API", Function(*rule, rule->overload), rule->helper(), out);
   }
   const Rule &widest = *overloads.widest;
-  forwardMixes("INTRINSIFY_API", widest, out);
   if (!widest.inStd || widest.hasIntegerOverloads)
     return;
   if (auto promoting = promotingTemplate(Function(widest, widest.name), "INTRINSIFY_API",
@@ -78,8 +66,6 @@ void writeHostFunctions(const Rule &rule, raw_ostream &out) {
   Function function(rule, rule.name);
   if (!rule.host.empty()) {
     forward("INTRINSIFY_API_HOST", function, rule.helper(), out);
-    if (rule.result == "double")
-      forwardMixes("INTRINSIFY_API_HOST", rule, out);
     return;
   }
   // glibc declares some of these too, as noexcept.

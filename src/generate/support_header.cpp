@@ -37,18 +37,19 @@ constexpr llvm::StringLiteral configuration = R"(
 #if defined(__CUDA__) || defined(__HIP__)
 #define INTRINSIFY_DEVICE INTRINSIFY_HOST __attribute__((device))
 #define INTRINSIFY_HOST_DEVICE INTRINSIFY_DEVICE __attribute__((host))
-#define __device__ __attribute__((device))
 #else
 #define INTRINSIFY_HOST_DEVICE INTRINSIFY_HOST
 #endif
 
 extern "C++" {
 
+#define __device__ __attribute__((device))
 #if defined(INTRINSIFY_NVPTX)
 #include <__clang_cuda_libdevice_declares.h>
 #elif defined(INTRINSIFY_AMDGCN)
 #include <__clang_hip_libdevice_declares.h>
 #endif
+#undef __device__
 )";
 
 constexpr llvm::StringLiteral definitions = R"(
@@ -98,7 +99,7 @@ void declareBuiltins(const RuleSet &set, Family family, raw_ostream &out) {
     return;
   out << "\n#ifdef INTRINSIFY_" << familyName(family).upper() << '\n';
   for (const std::string &declaration : declarations)
-    out << "__device__ " << declaration << ";\n";
+    out << "__attribute__((device)) " << declaration << ";\n";
   out << "#endif\n";
 }
 

@@ -101,124 +101,125 @@
 #if defined(__CUDA__) || defined(__HIP__)
 #define INTRINSIFY_DEVICE INTRINSIFY_HOST __attribute__((device))
 #define INTRINSIFY_HOST_DEVICE INTRINSIFY_DEVICE __attribute__((host))
-#define __device__ __attribute__((device))
 #else
 #define INTRINSIFY_HOST_DEVICE INTRINSIFY_HOST
 #endif
 
 extern "C++" {
 
+#define __device__ __attribute__((device))
 #if defined(INTRINSIFY_NVPTX)
 #include <__clang_cuda_libdevice_declares.h>
 #elif defined(INTRINSIFY_AMDGCN)
 #include <__clang_hip_libdevice_declares.h>
 #endif
+#undef __device__
 
 #ifdef INTRINSIFY_SPIRV
-__device__ double __spirv_ocl_acos(double __x);
-__device__ double __spirv_ocl_acosh(double __x);
-__device__ double __spirv_ocl_asin(double __x);
-__device__ double __spirv_ocl_asinh(double __x);
-__device__ double __spirv_ocl_atan(double __x);
-__device__ double __spirv_ocl_atan2(double __y, double __x);
-__device__ double __spirv_ocl_atanh(double __x);
-__device__ double __spirv_ocl_cbrt(double __x);
-__device__ double __spirv_ocl_ceil(double __x);
-__device__ double __spirv_ocl_copysign(double __x, double __y);
-__device__ double __spirv_ocl_cos(double __x);
-__device__ double __spirv_ocl_cosh(double __x);
-__device__ double __spirv_ocl_cospi(double __x);
-__device__ double __spirv_ocl_erf(double __x);
-__device__ double __spirv_ocl_erfc(double __x);
-__device__ double __spirv_ocl_exp(double __x);
-__device__ double __spirv_ocl_exp10(double __x);
-__device__ double __spirv_ocl_exp2(double __x);
-__device__ double __spirv_ocl_expm1(double __x);
-__device__ double __spirv_ocl_fabs(double __x);
-__device__ double __spirv_ocl_fdim(double __x, double __y);
-__device__ double __spirv_ocl_floor(double __x);
-__device__ double __spirv_ocl_fma(double __x, double __y, double __z);
-__device__ double __spirv_ocl_fmax(double __x, double __y);
-__device__ double __spirv_ocl_fmin(double __x, double __y);
-__device__ double __spirv_ocl_fmod(double __x, double __y);
-__device__ double __spirv_ocl_frexp(double __x, int *__exponent);
-__device__ double __spirv_ocl_hypot(double __x, double __y);
-__device__ double __spirv_ocl_ldexp(double __x, int __n);
-__device__ double __spirv_ocl_lgamma(double __x);
-__device__ double __spirv_ocl_log(double __x);
-__device__ double __spirv_ocl_log10(double __x);
-__device__ double __spirv_ocl_log1p(double __x);
-__device__ double __spirv_ocl_log2(double __x);
-__device__ double __spirv_ocl_logb(double __x);
-__device__ double __spirv_ocl_modf(double __x, double *__whole);
-__device__ double __spirv_ocl_nextafter(double __x, double __y);
-__device__ double __spirv_ocl_pow(double __x, double __y);
-__device__ double __spirv_ocl_remainder(double __x, double __y);
-__device__ double __spirv_ocl_remquo(double __x, double __y, int *__quotient);
-__device__ double __spirv_ocl_rint(double __x);
-__device__ double __spirv_ocl_round(double __x);
-__device__ double __spirv_ocl_rsqrt(double __x);
-__device__ double __spirv_ocl_sin(double __x);
-__device__ double __spirv_ocl_sinh(double __x);
-__device__ double __spirv_ocl_sinpi(double __x);
-__device__ double __spirv_ocl_sqrt(double __x);
-__device__ double __spirv_ocl_tan(double __x);
-__device__ double __spirv_ocl_tanh(double __x);
-__device__ double __spirv_ocl_tgamma(double __x);
-__device__ double __spirv_ocl_trunc(double __x);
-__device__ float __spirv_ocl_acos(float __x);
-__device__ float __spirv_ocl_acosh(float __x);
-__device__ float __spirv_ocl_asin(float __x);
-__device__ float __spirv_ocl_asinh(float __x);
-__device__ float __spirv_ocl_atan(float __x);
-__device__ float __spirv_ocl_atan2(float __y, float __x);
-__device__ float __spirv_ocl_atanh(float __x);
-__device__ float __spirv_ocl_cbrt(float __x);
-__device__ float __spirv_ocl_ceil(float __x);
-__device__ float __spirv_ocl_copysign(float __x, float __y);
-__device__ float __spirv_ocl_cos(float __x);
-__device__ float __spirv_ocl_cosh(float __x);
-__device__ float __spirv_ocl_cospi(float __x);
-__device__ float __spirv_ocl_erf(float __x);
-__device__ float __spirv_ocl_erfc(float __x);
-__device__ float __spirv_ocl_exp(float __x);
-__device__ float __spirv_ocl_exp10(float __x);
-__device__ float __spirv_ocl_exp2(float __x);
-__device__ float __spirv_ocl_expm1(float __x);
-__device__ float __spirv_ocl_fabs(float __x);
-__device__ float __spirv_ocl_fdim(float __x, float __y);
-__device__ float __spirv_ocl_floor(float __x);
-__device__ float __spirv_ocl_fma(float __x, float __y, float __z);
-__device__ float __spirv_ocl_fmax(float __x, float __y);
-__device__ float __spirv_ocl_fmin(float __x, float __y);
-__device__ float __spirv_ocl_fmod(float __x, float __y);
-__device__ float __spirv_ocl_frexp(float __x, int *__exponent);
-__device__ float __spirv_ocl_hypot(float __x, float __y);
-__device__ float __spirv_ocl_ldexp(float __x, int __n);
-__device__ float __spirv_ocl_lgamma(float __x);
-__device__ float __spirv_ocl_log(float __x);
-__device__ float __spirv_ocl_log10(float __x);
-__device__ float __spirv_ocl_log1p(float __x);
-__device__ float __spirv_ocl_log2(float __x);
-__device__ float __spirv_ocl_logb(float __x);
-__device__ float __spirv_ocl_modf(float __x, float *__whole);
-__device__ float __spirv_ocl_nextafter(float __x, float __y);
-__device__ float __spirv_ocl_pow(float __x, float __y);
-__device__ float __spirv_ocl_pown(float __x, int __n);
-__device__ float __spirv_ocl_powr(float __x, float __y);
-__device__ float __spirv_ocl_remainder(float __x, float __y);
-__device__ float __spirv_ocl_remquo(float __x, float __y, int *__quotient);
-__device__ float __spirv_ocl_rint(float __x);
-__device__ float __spirv_ocl_round(float __x);
-__device__ float __spirv_ocl_rsqrt(float __x);
-__device__ float __spirv_ocl_sin(float __x);
-__device__ float __spirv_ocl_sinh(float __x);
-__device__ float __spirv_ocl_sinpi(float __x);
-__device__ float __spirv_ocl_sqrt(float __x);
-__device__ float __spirv_ocl_tan(float __x);
-__device__ float __spirv_ocl_tanh(float __x);
-__device__ float __spirv_ocl_tgamma(float __x);
-__device__ float __spirv_ocl_trunc(float __x);
+__attribute__((device)) double __spirv_ocl_acos(double __x);
+__attribute__((device)) double __spirv_ocl_acosh(double __x);
+__attribute__((device)) double __spirv_ocl_asin(double __x);
+__attribute__((device)) double __spirv_ocl_asinh(double __x);
+__attribute__((device)) double __spirv_ocl_atan(double __x);
+__attribute__((device)) double __spirv_ocl_atan2(double __y, double __x);
+__attribute__((device)) double __spirv_ocl_atanh(double __x);
+__attribute__((device)) double __spirv_ocl_cbrt(double __x);
+__attribute__((device)) double __spirv_ocl_ceil(double __x);
+__attribute__((device)) double __spirv_ocl_copysign(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_cos(double __x);
+__attribute__((device)) double __spirv_ocl_cosh(double __x);
+__attribute__((device)) double __spirv_ocl_cospi(double __x);
+__attribute__((device)) double __spirv_ocl_erf(double __x);
+__attribute__((device)) double __spirv_ocl_erfc(double __x);
+__attribute__((device)) double __spirv_ocl_exp(double __x);
+__attribute__((device)) double __spirv_ocl_exp10(double __x);
+__attribute__((device)) double __spirv_ocl_exp2(double __x);
+__attribute__((device)) double __spirv_ocl_expm1(double __x);
+__attribute__((device)) double __spirv_ocl_fabs(double __x);
+__attribute__((device)) double __spirv_ocl_fdim(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_floor(double __x);
+__attribute__((device)) double __spirv_ocl_fma(double __x, double __y, double __z);
+__attribute__((device)) double __spirv_ocl_fmax(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_fmin(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_fmod(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_frexp(double __x, int *__exponent);
+__attribute__((device)) double __spirv_ocl_hypot(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_ldexp(double __x, int __n);
+__attribute__((device)) double __spirv_ocl_lgamma(double __x);
+__attribute__((device)) double __spirv_ocl_log(double __x);
+__attribute__((device)) double __spirv_ocl_log10(double __x);
+__attribute__((device)) double __spirv_ocl_log1p(double __x);
+__attribute__((device)) double __spirv_ocl_log2(double __x);
+__attribute__((device)) double __spirv_ocl_logb(double __x);
+__attribute__((device)) double __spirv_ocl_modf(double __x, double *__whole);
+__attribute__((device)) double __spirv_ocl_nextafter(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_pow(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_remainder(double __x, double __y);
+__attribute__((device)) double __spirv_ocl_remquo(double __x, double __y, int *__quotient);
+__attribute__((device)) double __spirv_ocl_rint(double __x);
+__attribute__((device)) double __spirv_ocl_round(double __x);
+__attribute__((device)) double __spirv_ocl_rsqrt(double __x);
+__attribute__((device)) double __spirv_ocl_sin(double __x);
+__attribute__((device)) double __spirv_ocl_sinh(double __x);
+__attribute__((device)) double __spirv_ocl_sinpi(double __x);
+__attribute__((device)) double __spirv_ocl_sqrt(double __x);
+__attribute__((device)) double __spirv_ocl_tan(double __x);
+__attribute__((device)) double __spirv_ocl_tanh(double __x);
+__attribute__((device)) double __spirv_ocl_tgamma(double __x);
+__attribute__((device)) double __spirv_ocl_trunc(double __x);
+__attribute__((device)) float __spirv_ocl_acos(float __x);
+__attribute__((device)) float __spirv_ocl_acosh(float __x);
+__attribute__((device)) float __spirv_ocl_asin(float __x);
+__attribute__((device)) float __spirv_ocl_asinh(float __x);
+__attribute__((device)) float __spirv_ocl_atan(float __x);
+__attribute__((device)) float __spirv_ocl_atan2(float __y, float __x);
+__attribute__((device)) float __spirv_ocl_atanh(float __x);
+__attribute__((device)) float __spirv_ocl_cbrt(float __x);
+__attribute__((device)) float __spirv_ocl_ceil(float __x);
+__attribute__((device)) float __spirv_ocl_copysign(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_cos(float __x);
+__attribute__((device)) float __spirv_ocl_cosh(float __x);
+__attribute__((device)) float __spirv_ocl_cospi(float __x);
+__attribute__((device)) float __spirv_ocl_erf(float __x);
+__attribute__((device)) float __spirv_ocl_erfc(float __x);
+__attribute__((device)) float __spirv_ocl_exp(float __x);
+__attribute__((device)) float __spirv_ocl_exp10(float __x);
+__attribute__((device)) float __spirv_ocl_exp2(float __x);
+__attribute__((device)) float __spirv_ocl_expm1(float __x);
+__attribute__((device)) float __spirv_ocl_fabs(float __x);
+__attribute__((device)) float __spirv_ocl_fdim(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_floor(float __x);
+__attribute__((device)) float __spirv_ocl_fma(float __x, float __y, float __z);
+__attribute__((device)) float __spirv_ocl_fmax(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_fmin(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_fmod(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_frexp(float __x, int *__exponent);
+__attribute__((device)) float __spirv_ocl_hypot(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_ldexp(float __x, int __n);
+__attribute__((device)) float __spirv_ocl_lgamma(float __x);
+__attribute__((device)) float __spirv_ocl_log(float __x);
+__attribute__((device)) float __spirv_ocl_log10(float __x);
+__attribute__((device)) float __spirv_ocl_log1p(float __x);
+__attribute__((device)) float __spirv_ocl_log2(float __x);
+__attribute__((device)) float __spirv_ocl_logb(float __x);
+__attribute__((device)) float __spirv_ocl_modf(float __x, float *__whole);
+__attribute__((device)) float __spirv_ocl_nextafter(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_pow(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_pown(float __x, int __n);
+__attribute__((device)) float __spirv_ocl_powr(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_remainder(float __x, float __y);
+__attribute__((device)) float __spirv_ocl_remquo(float __x, float __y, int *__quotient);
+__attribute__((device)) float __spirv_ocl_rint(float __x);
+__attribute__((device)) float __spirv_ocl_round(float __x);
+__attribute__((device)) float __spirv_ocl_rsqrt(float __x);
+__attribute__((device)) float __spirv_ocl_sin(float __x);
+__attribute__((device)) float __spirv_ocl_sinh(float __x);
+__attribute__((device)) float __spirv_ocl_sinpi(float __x);
+__attribute__((device)) float __spirv_ocl_sqrt(float __x);
+__attribute__((device)) float __spirv_ocl_tan(float __x);
+__attribute__((device)) float __spirv_ocl_tanh(float __x);
+__attribute__((device)) float __spirv_ocl_tgamma(float __x);
+__attribute__((device)) float __spirv_ocl_trunc(float __x);
 #endif
 
 #ifdef INTRINSIFY_DEVICE

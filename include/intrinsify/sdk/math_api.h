@@ -47,12 +47,8 @@ template <class _XType, class _YType>
 INTRINSIFY_API typename intrinsify_api_promotion::_EnableIf<intrinsify_api_promotion::_Promotes<_XType>::__value && intrinsify_api_promotion::_Promotes<_YType>::__value, double>::__type copysign(_XType __x, _YType __y) INTRINSIFY_FORWARD(intrinsify_copysign(static_cast<double>(__x), static_cast<double>(__y)))
 INTRINSIFY_API float max(float __x, float __y) INTRINSIFY_FORWARD(intrinsify_maxf(__x, __y))
 INTRINSIFY_API double max(double __x, double __y) INTRINSIFY_FORWARD(intrinsify_max(__x, __y))
-INTRINSIFY_API double max(float __x, double __y) INTRINSIFY_FORWARD(intrinsify_max(__x, __y))
-INTRINSIFY_API double max(double __x, float __y) INTRINSIFY_FORWARD(intrinsify_max(__x, __y))
 INTRINSIFY_API float min(float __x, float __y) INTRINSIFY_FORWARD(intrinsify_minf(__x, __y))
 INTRINSIFY_API double min(double __x, double __y) INTRINSIFY_FORWARD(intrinsify_min(__x, __y))
-INTRINSIFY_API double min(float __x, double __y) INTRINSIFY_FORWARD(intrinsify_min(__x, __y))
-INTRINSIFY_API double min(double __x, float __y) INTRINSIFY_FORWARD(intrinsify_min(__x, __y))
 INTRINSIFY_API float fabsf(float __x) INTRINSIFY_FORWARD(intrinsify_fabsf(__x))
 INTRINSIFY_API float fabs(float __x) INTRINSIFY_FORWARD(intrinsify_fabsf(__x))
 INTRINSIFY_API double fabs(double __x) INTRINSIFY_FORWARD(intrinsify_fabs(__x))
@@ -428,12 +424,8 @@ INTRINSIFY_API void sincospi(float __x, float *__sine, float *__cosine) INTRINSI
 
 INTRINSIFY_API_HOST float max(float __x, float __y) INTRINSIFY_FORWARD(intrinsify_maxf(__x, __y))
 INTRINSIFY_API_HOST double max(double __x, double __y) INTRINSIFY_FORWARD(intrinsify_max(__x, __y))
-INTRINSIFY_API_HOST double max(float __x, double __y) INTRINSIFY_FORWARD(intrinsify_max(__x, __y))
-INTRINSIFY_API_HOST double max(double __x, float __y) INTRINSIFY_FORWARD(intrinsify_max(__x, __y))
 INTRINSIFY_API_HOST float min(float __x, float __y) INTRINSIFY_FORWARD(intrinsify_minf(__x, __y))
 INTRINSIFY_API_HOST double min(double __x, double __y) INTRINSIFY_FORWARD(intrinsify_min(__x, __y))
-INTRINSIFY_API_HOST double min(float __x, double __y) INTRINSIFY_FORWARD(intrinsify_min(__x, __y))
-INTRINSIFY_API_HOST double min(double __x, float __y) INTRINSIFY_FORWARD(intrinsify_min(__x, __y))
 extern "C" float exp10f(float __x) noexcept;
 INTRINSIFY_API_HOST float exp10(float __x) INTRINSIFY_FORWARD(exp10f(__x))
 extern "C" double exp10(double __x) noexcept;
