@@ -25,5 +25,24 @@ enum cublasComputeType_t {
   CUBLAS_COMPUTE_32F_FAST_16BF = 75,
   CUBLAS_COMPUTE_32F_FAST_TF32 = 77
 };
+enum cublasGemmAlgo_t { CUBLAS_GEMM_DEFAULT = -1, CUBLAS_GEMM_DEFAULT_TENSOR_OP = 99 };
+
+// The few calls that sit next to kernels most often, as a reference to check them against.
+cublasStatus_t cublasCreate(cublasHandle_t *), cublasDestroy(cublasHandle_t);
+cublasStatus_t cublasSetStream(cublasHandle_t, cudaStream_t);
+cublasStatus_t cublasSetMathMode(cublasHandle_t, cublasMath_t);
+
+#define INTRINSIFY_PROBLEM cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int
+#define INTRINSIFY_GEMM(name, T)                                                                   \
+  cublasStatus_t name(INTRINSIFY_PROBLEM, const T *, const T *, int, const T *, int, const T *,    \
+                      T *, int);                                                                   \
+  cublasStatus_t name##StridedBatched(INTRINSIFY_PROBLEM, const T *, const T *, int, long long,    \
+                                      const T *, int, long long, const T *, T *, int, long long,   \
+                                      int)
+INTRINSIFY_GEMM(cublasHgemm, __half);
+INTRINSIFY_GEMM(cublasSgemm, float);
+INTRINSIFY_GEMM(cublasDgemm, double);
+#undef INTRINSIFY_GEMM
+#undef INTRINSIFY_PROBLEM
 
 #endif

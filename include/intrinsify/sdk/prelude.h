@@ -10,6 +10,13 @@
 #ifndef INTRINSIFY_SDK_PRELUDE_H
 #define INTRINSIFY_SDK_PRELUDE_H
 
+// Clang lets device overloads stand beside constexpr library functions only in system headers.
+#pragma clang system_header
+
+// nvcc accepts both, where Clang stops with an error.
+#pragma clang diagnostic ignored "-Wregister"
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
+
 #include "implicit/keywords.h"
 
 // The C++ library imports names with `using ::name`, which sees only earlier overloads.

@@ -25,6 +25,7 @@ struct __align__(4) INTRINSIFY_RAW2 {
   unsigned short x, y;
 };
 
+#define INTRINSIFY_OTHER __half
 #define INTRINSIFY_NAME(before, after) before##bfloat16##after
 #define INTRINSIFY_BROADCAST __bfloat162bfloat162
 #if defined(__CUDA_NO_BFLOAT16_CONVERSIONS__)

@@ -1,6 +1,7 @@
 // What half and bfloat16 have in common. Included once for each, with these defined:
 //
 //   INTRINSIFY_ONE, INTRINSIFY_TWO    the scalar and the pair
+//   INTRINSIFY_OTHER                  the scalar of the other format
 //   INTRINSIFY_RAW, INTRINSIFY_RAW2   their bit patterns
 //   INTRINSIFY_NAME(before, after)    pastes around `half` or `bfloat16`
 //   INTRINSIFY_BROADCAST              the function that makes a pair of one scalar
@@ -36,6 +37,7 @@ struct __align__(2) INTRINSIFY_ONE {
   INTRINSIFY_SIGNS(direction, int);                                                                \
   INTRINSIFY_SIGNS(direction, long);                                                               \
   INTRINSIFY_SIGNS(direction, long long)
+  __host__ __device__ explicit INTRINSIFY_ONE(INTRINSIFY_OTHER);
   INTRINSIFY_FROM(float);
   INTRINSIFY_FROM(double);
   INTRINSIFY_INTEGERS(INTRINSIFY_FROM);
@@ -154,7 +156,9 @@ __host__ __device__ INTRINSIFY_TWO INTRINSIFY_NAME(__float22, 2_rn)(float2);
   __device__ T h##n##exp(T), h##n##exp2(T), h##n##exp10(T);                                        \
   __device__ T h##n##log(T), h##n##log2(T), h##n##log10(T);                                        \
   __device__ T h##n##sin(T), h##n##cos(T), h##n##tanh(T), h##n##tanh_approx(T);                    \
-  __device__ T atomicAdd(T *, T);                                                                  \
+  __device__ T atomicAdd(T *, T), unsafeAtomicAdd(T *, T);                                         \
+  __device__ T __shfl(T, int, int = warpSize), __shfl_up(T, unsigned, int = warpSize),             \
+      __shfl_down(T, unsigned, int = warpSize), __shfl_xor(T, int, int = warpSize);                \
   __device__ T __shfl_sync(unsigned, T, int, int = warpSize);                                      \
   __device__ T __shfl_up_sync(unsigned, T, unsigned, int = warpSize);                              \
   __device__ T __shfl_down_sync(unsigned, T, unsigned, int = warpSize);                            \
@@ -163,16 +167,6 @@ INTRINSIFY_ARITHMETIC(INTRINSIFY_ONE, );
 INTRINSIFY_ARITHMETIC(INTRINSIFY_TWO, 2);
 #undef INTRINSIFY_ARITHMETIC
 __device__ INTRINSIFY_TWO __hcmadd(INTRINSIFY_TWO, INTRINSIFY_TWO, INTRINSIFY_TWO);
-
-#ifdef __HIP__
-#define INTRINSIFY_HIP_ONLY(T)                                                                     \
-  __device__ T __shfl(T, int, int = warpSize), __shfl_up(T, unsigned, int = warpSize),             \
-      __shfl_down(T, unsigned, int = warpSize), __shfl_xor(T, int, int = warpSize),                \
-      unsafeAtomicAdd(T *, T)
-INTRINSIFY_HIP_ONLY(INTRINSIFY_ONE);
-INTRINSIFY_HIP_ONLY(INTRINSIFY_TWO);
-#undef INTRINSIFY_HIP_ONLY
-#endif
 
 // Comparisons. A trailing u means true when unordered.
 
@@ -229,6 +223,7 @@ INTRINSIFY_ALL_OPERATORS(INTRINSIFY_TWO);
 #undef INTRINSIFY_INLINE
 #undef INTRINSIFY_ONE
 #undef INTRINSIFY_TWO
+#undef INTRINSIFY_OTHER
 #undef INTRINSIFY_RAW
 #undef INTRINSIFY_RAW2
 #undef INTRINSIFY_NAME

@@ -13,6 +13,11 @@ struct __align__(4) __half2_raw {
   unsigned short x, y;
 };
 
+#ifdef __HIP__
+#define INTRINSIFY_OTHER struct __hip_bfloat16
+#else
+#define INTRINSIFY_OTHER struct __nv_bfloat16
+#endif
 #define INTRINSIFY_ONE __half
 #define INTRINSIFY_TWO __half2
 #define INTRINSIFY_RAW __half_raw

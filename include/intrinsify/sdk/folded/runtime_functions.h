@@ -147,6 +147,15 @@ __host__ __device__ INTRINSIFY_STATUS INTRINSIFY_API(GraphLaunch)(INTRINSIFY_API
 INTRINSIFY_STATUS INTRINSIFY_API(GraphExecDestroy)(INTRINSIFY_API(GraphExec_t));
 INTRINSIFY_STATUS INTRINSIFY_API(GraphDestroy)(INTRINSIFY_API(Graph_t));
 
+// Resources shared with a graphics API.
+INTRINSIFY_STATUS INTRINSIFY_API(GraphicsMapResources)(int, INTRINSIFY_API(GraphicsResource_t) *,
+                                                       INTRINSIFY_STREAM = 0);
+INTRINSIFY_STATUS INTRINSIFY_API(GraphicsUnmapResources)(int, INTRINSIFY_API(GraphicsResource_t) *,
+                                                         INTRINSIFY_STREAM = 0);
+INTRINSIFY_STATUS
+INTRINSIFY_API(GraphicsResourceGetMappedPointer)(void **, size_t *,
+                                                 INTRINSIFY_API(GraphicsResource_t));
+
 // Calls that take a kernel.
 template <class _Tp>
 INTRINSIFY_STATUS INTRINSIFY_API(LaunchKernel)(_Tp, dim3, dim3, void **, size_t = 0,

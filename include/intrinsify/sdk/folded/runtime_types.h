@@ -114,6 +114,8 @@ struct INTRINSIFY_API(MemLocation) {
   int id;
 };
 
+typedef struct INTRINSIFY_API(GraphicsResource) * INTRINSIFY_API(GraphicsResource_t);
+
 // Arrays and pitched memory.
 
 typedef struct INTRINSIFY_API(Array) * INTRINSIFY_API(Array_t);

@@ -27,22 +27,9 @@
 
 // The rest is declared only.
 
-#define INTRINSIFY_SHUFFLES(T)                                                                     \
-  __device__ T __shfl(T, int, int = warpSize), __shfl_up(T, unsigned, int = warpSize),             \
-      __shfl_down(T, unsigned, int = warpSize), __shfl_xor(T, int, int = warpSize);                \
-  __device__ unsigned long long __match_any(T), __match_all(T, int *)
-INTRINSIFY_SHUFFLES(int);
-INTRINSIFY_SHUFFLES(unsigned);
-INTRINSIFY_SHUFFLES(long);
-INTRINSIFY_SHUFFLES(unsigned long);
-INTRINSIFY_SHUFFLES(long long);
-INTRINSIFY_SHUFFLES(unsigned long long);
-INTRINSIFY_SHUFFLES(float);
-INTRINSIFY_SHUFFLES(double);
-#undef INTRINSIFY_SHUFFLES
-
-__device__ int __all(int), __any(int);
-__device__ unsigned long long __ballot(int), __ballot64(int);
+template <class _Tp> __device__ unsigned long long __match_any(_Tp);
+template <class _Tp> __device__ unsigned long long __match_all(_Tp, int *);
+__device__ unsigned long long __ballot64(int);
 __device__ unsigned long long __lanemask_lt(), __lanemask_gt(), __lanemask_eq();
 __device__ unsigned __lane_id(), __smid();
 __device__ unsigned __bitextract_u32(unsigned, unsigned, unsigned);

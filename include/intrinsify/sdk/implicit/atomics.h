@@ -1,4 +1,5 @@
 // Atomics: relaxed, at block, device or system scope, returning the old value.
+// For NVPTX, Clang widens every scope to the system.
 #ifndef INTRINSIFY_SDK_IMPLICIT_ATOMICS_H
 #define INTRINSIFY_SDK_IMPLICIT_ATOMICS_H
 
@@ -82,8 +83,10 @@ INTRINSIFY_INTEGER(, unsigned long, __MEMORY_SCOPE_DEVICE)
 #undef INTRINSIFY_FETCH
 
 #if __CUDA_ARCH__ >= 900
-__device__ float2 atomicAdd(float2 *, float2);
-__device__ float4 atomicAdd(float4 *, float4);
+__device__ float2 atomicAdd(float2 *, float2), atomicAdd_block(float2 *, float2),
+    atomicAdd_system(float2 *, float2);
+__device__ float4 atomicAdd(float4 *, float4), atomicAdd_block(float4 *, float4),
+    atomicAdd_system(float4 *, float4);
 #endif
 
 #endif

@@ -64,4 +64,15 @@ INTRINSIFY_ROUNDED(float, __double2float, double);
 #undef INTRINSIFY_ARITHMETIC
 #undef INTRINSIFY_ROUNDED
 
+// With a float and a double, min and max compute in double.
+#define INTRINSIFY_MIXED(name, A, B)                                                               \
+  template <class = void> __host__ __device__ __forceinline__ double name(A __a, B __b) {          \
+    return name((double)__a, (double)__b);                                                         \
+  }
+INTRINSIFY_MIXED(min, float, double)
+INTRINSIFY_MIXED(min, double, float)
+INTRINSIFY_MIXED(max, float, double)
+INTRINSIFY_MIXED(max, double, float)
+#undef INTRINSIFY_MIXED
+
 #endif

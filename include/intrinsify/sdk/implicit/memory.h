@@ -28,7 +28,8 @@ template <class _Tp> __device__ void __stcg(_Tp *, typename __intrinsify_same<_T
 template <class _Tp> __device__ void __stwt(_Tp *, typename __intrinsify_same<_Tp>::__type);
 
 __device__ unsigned __isGlobal(const void *), __isShared(const void *), __isConstant(const void *),
-    __isLocal(const void *), __isGridConstant(const void *);
+    __isLocal(const void *), __isGridConstant(const void *), __isCtaShared(const void *),
+    __isClusterShared(const void *);
 
 #ifdef __NVPTX__
 #define INTRINSIFY_SPACE(space, number)                                                            \

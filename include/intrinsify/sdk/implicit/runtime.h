@@ -77,8 +77,13 @@ struct cudaLaunchConfig_t {
 template <class... _Params, class... _Args>
 cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *, void (*)(_Params...), _Args &&...);
 
+typedef unsigned long long cudaGraphConditionalHandle;
+__device__ void cudaGraphSetConditional(cudaGraphConditionalHandle, unsigned);
+__device__ cudaGraphExec_t cudaGetCurrentGraphExec();
 __device__ void cudaGridDependencySynchronize();
 __device__ void cudaTriggerProgrammaticLaunchCompletion();
+#define cudaStreamGraphTailLaunch ((cudaStream_t)0x0100000000000000)
+#define cudaStreamGraphFireAndForget ((cudaStream_t)0x0200000000000000)
 #define cudaStreamTailLaunch ((cudaStream_t)3)
 #define cudaStreamFireAndForget ((cudaStream_t)4)
 #define cudaStreamLegacy ((cudaStream_t)1)

@@ -9,7 +9,17 @@ __device__ int __all_sync(unsigned, int);
 __device__ int __any_sync(unsigned, int);
 __device__ int __uni_sync(unsigned, int);
 
+// The forms without a mask are HIP's, and those of CUDA code from before Volta.
+__device__ int __all(int), __any(int);
+#ifdef __HIP__
+__device__ unsigned long long __ballot(int);
+#else
+__device__ unsigned __ballot(int);
+#endif
+
 #define INTRINSIFY_EXCHANGES(T)                                                                    \
+  __device__ T __shfl(T, int, int = warpSize), __shfl_up(T, unsigned, int = warpSize),             \
+      __shfl_down(T, unsigned, int = warpSize), __shfl_xor(T, int, int = warpSize);                \
   __device__ T __shfl_sync(unsigned, T, int, int = warpSize);                                      \
   __device__ T __shfl_up_sync(unsigned, T, unsigned, int = warpSize);                              \
   __device__ T __shfl_down_sync(unsigned, T, unsigned, int = warpSize);                            \
