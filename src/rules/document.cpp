@@ -109,7 +109,7 @@ Node Document::convert(yaml::Node *source, SMLoc fallback, unsigned depth) {
         break;
     }
   } else {
-    fail(node, "YAML aliases are not supported; quote text that starts with '*'");
+    fail(fallback, "YAML aliases are not supported; quote text that starts with '*'");
   }
   return node;
 }
