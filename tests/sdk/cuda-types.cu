@@ -73,6 +73,7 @@ __global__ void scalars(int i, unsigned u, long l, float f, double d, short s, c
   TYPE(float4, __ldg(v));
   TYPE(float, atomicAdd(&f, d));
   TYPE(unsigned, atomicInc(&u, 1));
+  TYPE(unsigned, __nv_atomic_fetch_add(&u, 1, __NV_ATOMIC_RELAXED));
   TYPE(int, __shfl_xor_sync(~0u, s, 1));
   TYPE(unsigned, __ballot_sync(~0u, i));
   TYPE(size_t, __cvta_generic_to_shared(v));

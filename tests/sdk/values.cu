@@ -35,14 +35,14 @@ extern "C" __global__ void values() {
   EXPECT(__ffs(0), 0);
   EXPECT(__ffs(8), 4);
   EXPECT(__ffsll(1ll << 40), 41);
-  EXPECT(__brev(3), 0xc0000000);
-  EXPECT(__brevll(1), 1ull << 63);
 
   EXPECT(__mul24(0x7f800000, 2), -0x1000000);
   EXPECT(__umul24(0x7f800000, 2), 0x1000000u);
   EXPECT(__mulhi(-1, 1), -1);
   EXPECT(__umulhi(~0u, ~0u), 0xfffffffe);
 #ifndef __SPIRV__ // There these are calls into the driver's library.
+  EXPECT(__brev(3), 0xc0000000);
+  EXPECT(__brevll(1), 1ull << 63);
   EXPECT(__mul64hi(-1, 1), -1);
   EXPECT(__umul64hi(~0ull, 4), 3u);
 #endif

@@ -34,13 +34,27 @@ INTRINSIFY_MIN_MAX(ull, unsigned long long, unsigned long long, unsigned long lo
   }                                                                                                \
   __device__ __forceinline__ int __ffs##suffix(T __x) {                                            \
     return __builtin_ctzg((unsigned T)__x, -1) + 1;                                                \
-  }                                                                                                \
-  __device__ __forceinline__ unsigned T __brev##suffix(unsigned T __x) {                           \
-    return __builtin_bitreverse##width(__x);                                                       \
   }
 INTRINSIFY_BITS(, int, 32)
 INTRINSIFY_BITS(ll, long long, 64)
 #undef INTRINSIFY_BITS
+
+#ifdef __SPIRV__
+// OpenCL kernels have no bit reversal. Swap neighbouring bits, then pairs, and so on, through a
+// call that the optimizer cannot turn back into one.
+__device__ unsigned long __spirv_ocl_bitselect(unsigned long, unsigned long, unsigned long);
+__device__ __forceinline__ unsigned long long __brevll(unsigned long long __x) {
+  for (int __n = 1; __n < 64; __n *= 2)
+    __x = __spirv_ocl_bitselect(__x << __n, __x >> __n, ~0ul / ((1ul << __n) + 1));
+  return __x;
+}
+__device__ __forceinline__ unsigned __brev(unsigned __x) { return __brevll(__x) >> 32; }
+#else
+__device__ __forceinline__ unsigned long long __brevll(unsigned long long __x) {
+  return __builtin_bitreverse64(__x);
+}
+__device__ __forceinline__ unsigned __brev(unsigned __x) { return __builtin_bitreverse32(__x); }
+#endif
 
 __device__ __forceinline__ unsigned __umul24(unsigned __a, unsigned __b) {
   return (__a & 0xffffff) * (__b & 0xffffff);
