@@ -4,8 +4,6 @@
 
 #include "cuda_runtime.h"
 
-#include <stdint.h>
-
 #define CUDA_VERSION CUDART_VERSION
 
 typedef uint32_t cuuint32_t;

@@ -4,7 +4,6 @@
 
 #include "../prelude.h"
 
-#include <stdint.h>
 #include <type_traits>
 
 namespace cooperative_groups {

@@ -4,8 +4,6 @@
 
 #include "../prelude.h"
 
-#include <stdint.h>
-
 #define HIP_VERSION_MAJOR 6
 #define HIP_VERSION_MINOR 4
 #define HIP_VERSION_PATCH 0
