@@ -117,5 +117,5 @@ rules:
     nvptx: __nv_rcbrt$f
     spirv: intrinsify::detail::rcbrt(x)
     ulp:
-      rcbrtf: {nvptx: 1, amdgcn: 2}
-      rcbrt: {nvptx: 1, amdgcn: 2}
+      rcbrtf: {nvptx: 1, amdgcn: 2, spirv: 1}
+      rcbrt: {nvptx: 1, amdgcn: 2, spirv: 1}

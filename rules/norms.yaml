@@ -22,8 +22,8 @@ rules:
     nvptx: __nv_rhypot$f
     spirv: intrinsify::detail::rhypot(x, y)
     ulp:
-      rhypotf: {nvptx: 2, amdgcn: 2}
-      rhypot: {nvptx: 1, amdgcn: 2}
+      rhypotf: {nvptx: 2, amdgcn: 2, spirv: 2}
+      rhypot: {nvptx: 1, amdgcn: 2, spirv: 1}
 
   - signature: $T {,r}norm3d$f($T x, $T y, $T z)
     each: real
@@ -34,10 +34,10 @@ rules:
     nvptx: __nv_$1norm3d$f
     spirv: intrinsify::detail::$1norm3d(x, y, z)
     ulp:
-      norm3df: {nvptx: 3, amdgcn: 2}
-      norm3d: {nvptx: 2, amdgcn: 2}
-      rnorm3df: {nvptx: 2, amdgcn: 2}
-      rnorm3d: {nvptx: 1, amdgcn: 2}
+      norm3df: {nvptx: 3, amdgcn: 2, spirv: 3}
+      norm3d: {nvptx: 2, amdgcn: 2, spirv: 2}
+      rnorm3df: {nvptx: 2, amdgcn: 2, spirv: 2}
+      rnorm3d: {nvptx: 1, amdgcn: 2, spirv: 1}
 
   - signature: $T {,r}norm4d$f($T x, $T y, $T z, $T w)
     each: real
@@ -48,10 +48,10 @@ rules:
     nvptx: __nv_$1norm4d$f
     spirv: intrinsify::detail::$1norm4d(x, y, z, w)
     ulp:
-      norm4df: {nvptx: 3, amdgcn: 2}
-      norm4d: {nvptx: 2, amdgcn: 2}
-      rnorm4df: {nvptx: 2, amdgcn: 2}
-      rnorm4d: {nvptx: 1, amdgcn: 2}
+      norm4df: {nvptx: 3, amdgcn: 2, spirv: 3}
+      norm4d: {nvptx: 2, amdgcn: 2, spirv: 2}
+      rnorm4df: {nvptx: 2, amdgcn: 2, spirv: 2}
+      rnorm4d: {nvptx: 1, amdgcn: 2, spirv: 1}
 
   - signature: $T {norm,rnorm}$f(int n, const $T *p)
     each: real

@@ -37,12 +37,12 @@ rules:
     nvptx: __nv_$1$f
     spirv: intrinsify::detail::$1(x)
     ulp:
-      erfinvf: {nvptx: 2, amdgcn: 3}
-      erfinv: {nvptx: 5, amdgcn: 8}
-      erfcinvf: {nvptx: 4, amdgcn: 7}
-      erfcinv: {nvptx: 6, amdgcn: 8}
-      erfcxf: {nvptx: 4, amdgcn: 6}
-      erfcx: {nvptx: 4, amdgcn: 6}
+      erfinvf: {nvptx: 2, amdgcn: 3, spirv: 2}
+      erfinv: {nvptx: 5, amdgcn: 8, spirv: 5}
+      erfcinvf: {nvptx: 4, amdgcn: 7, spirv: 4}
+      erfcinv: {nvptx: 6, amdgcn: 8, spirv: 6}
+      erfcxf: {nvptx: 4, amdgcn: 6, spirv: 4}
+      erfcx: {nvptx: 4, amdgcn: 6, spirv: 4}
 
   - signature: $T normcdf{,inv}$f($T x)
     each: real
@@ -52,10 +52,10 @@ rules:
     nvptx: __nv_normcdf$1$f
     spirv: intrinsify::detail::normcdf$1(x)
     ulp:
-      normcdff: {nvptx: 5, amdgcn: 16}
-      normcdf: {nvptx: 5, amdgcn: 16}
-      normcdfinvf: {nvptx: 5, amdgcn: 16}
-      normcdfinv: {nvptx: 8, amdgcn: 16}
+      normcdff: {nvptx: 5, amdgcn: 16, spirv: 5}
+      normcdf: {nvptx: 5, amdgcn: 16, spirv: 5}
+      normcdfinvf: {nvptx: 5, amdgcn: 16, spirv: 5}
+      normcdfinv: {nvptx: 8, amdgcn: 16, spirv: 8}
 
   - signature: $T cyl_bessel_{i0,i1}$f($T x)
     each: real
@@ -66,10 +66,10 @@ rules:
     nvptx: __nv_cyl_bessel_$1$f
     spirv: intrinsify::detail::cyl_bessel_$1(x)
     ulp:
-      cyl_bessel_i0f: {nvptx: 6, amdgcn: 6}
-      cyl_bessel_i0: {nvptx: 6, amdgcn: 6}
-      cyl_bessel_i1f: {nvptx: 6, amdgcn: 6}
-      cyl_bessel_i1: {nvptx: 6, amdgcn: 6}
+      cyl_bessel_i0f: {nvptx: 6, amdgcn: 6, spirv: 6}
+      cyl_bessel_i0: {nvptx: 6, amdgcn: 6, spirv: 6}
+      cyl_bessel_i1f: {nvptx: 6, amdgcn: 6, spirv: 6}
+      cyl_bessel_i1: {nvptx: 6, amdgcn: 6, spirv: 6}
 
   - signature: $T {j0,j1,y0,y1}$f($T x)
     each: real
@@ -80,7 +80,7 @@ rules:
     spirv: intrinsify::detail::$1(x)
     note: >-
       For |x| < 8 CUDA gives 9 ulp in float and 7 in double; beyond, an absolute error of 2.2e-6
-      and 5e-12. OCML gives a bound only for x < 12.
+      and 5e-12. OCML gives a bound only for x < 12. On SPIR-V, CUDA's bounds are tested.
 
   # OCML has neither, and the upward recurrence of HIP's jn diverges for n > x.
   - signature: $T {jn,yn}$f(int n, $T x)

@@ -131,8 +131,8 @@ struct Definitions {
 class RuleSet {
 public:
   RuleSet() = default;
-  RuleSet(RuleSet &&) = default;
-  RuleSet &operator=(RuleSet &&) = default;
+  RuleSet(RuleSet &&) noexcept = default;
+  RuleSet &operator=(RuleSet &&) noexcept = default;
 
   /// The tables of `rules/`, embedded in the binary.
   static RuleSet builtIn();

@@ -16,9 +16,10 @@ constexpr llvm::StringLiteral introduction = R"(//
 // or is only declared under INTRINSIFY_DECLARATIONS_ONLY.
 //
 // Include this before <cmath>. Clang makes the C++ library's constexpr overloads host and device
-// functions unless a device function of the same signature comes first.
+// functions unless a system header has declared a device function of the same signature first.
 #ifndef INTRINSIFY_SDK_MATH_API_H
 #define INTRINSIFY_SDK_MATH_API_H
+#pragma clang system_header
 
 #ifdef INTRINSIFY_DECLARATIONS_ONLY
 #define INTRINSIFY_API_HOST

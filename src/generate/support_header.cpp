@@ -106,7 +106,7 @@ void declareBuiltins(const RuleSet &set, Family family, raw_ostream &out) {
 bool worksOnHost(const OverloadSet &overloads) { return !overloads.widest->host.empty(); }
 
 void defineGeneric(const OverloadSet &overloads, raw_ostream &out) {
-  if (overloads.widest->hasIntegerOverloads)
+  if (overloads.rules.size() == 1 || overloads.widest->hasIntegerOverloads)
     return;
   StringRef specifiers = worksOnHost(overloads) ? "INTRINSIFY_HOST_DEVICE" : "INTRINSIFY_DEVICE";
   for (const Rule *rule : overloads.rules) {

@@ -170,7 +170,8 @@ const Node &Document::require(const Node &map, StringRef key) {
   if (const Node *value = map.find(key))
     return *value;
   fail(map, "missing key '" + key + "'");
-  return map;
+  static const Node missing;
+  return missing;
 }
 
 } // namespace intrinsify::tables

@@ -655,8 +655,6 @@ INTRINSIFY_HOST_DEVICE float intrinsify_generic_nextafter(float __x, float __y) 
 INTRINSIFY_HOST_DEVICE double intrinsify_generic_nextafter(double __x, double __y) { return intrinsify_nextafter(__x, __y); }
 template <class _XType, class _YType>
 INTRINSIFY_HOST_DEVICE typename intrinsify_promotion::_EnableIf<intrinsify_promotion::_Promotes<_XType>::__value && intrinsify_promotion::_Promotes<_YType>::__value, double>::__type intrinsify_generic_nextafter(_XType __x, _YType __y) { return intrinsify_nextafter(static_cast<double>(__x), static_cast<double>(__y)); }
-INTRINSIFY_HOST_DEVICE float intrinsify_generic_nanf(const char *__tag) { return intrinsify_nanf(__tag); }
-INTRINSIFY_HOST_DEVICE double intrinsify_generic_nan(const char *__tag) { return intrinsify_nan(__tag); }
 INTRINSIFY_HOST_DEVICE bool intrinsify_generic_isfinite(float __x) { return intrinsify_isfinitef(__x); }
 INTRINSIFY_HOST_DEVICE bool intrinsify_generic_isfinite(double __x) { return intrinsify_isfinite(__x); }
 template <class _XType>
@@ -799,7 +797,6 @@ template <class _XType>
 INTRINSIFY_HOST_DEVICE typename intrinsify_promotion::_EnableIf<intrinsify_promotion::_Promotes<_XType>::__value, double>::__type intrinsify_generic_atanh(_XType __x) { return intrinsify_atanh(static_cast<double>(__x)); }
 
 #ifdef INTRINSIFY_DEVICE
-INTRINSIFY_DEVICE float intrinsify_generic_fdividef(float __x, float __y) { return intrinsify_fdividef(__x, __y); }
 INTRINSIFY_DEVICE float intrinsify_generic_exp10(float __x) { return intrinsify_exp10f(__x); }
 INTRINSIFY_DEVICE double intrinsify_generic_exp10(double __x) { return intrinsify_exp10(__x); }
 template <class _XType>
@@ -812,19 +809,6 @@ INTRINSIFY_DEVICE float intrinsify_generic_rcbrt(float __x) { return intrinsify_
 INTRINSIFY_DEVICE double intrinsify_generic_rcbrt(double __x) { return intrinsify_rcbrt(__x); }
 template <class _XType>
 INTRINSIFY_DEVICE typename intrinsify_promotion::_EnableIf<intrinsify_promotion::_Promotes<_XType>::__value, double>::__type intrinsify_generic_rcbrt(_XType __x) { return intrinsify_rcbrt(static_cast<double>(__x)); }
-INTRINSIFY_DEVICE float intrinsify_generic___expf(float __x) { return intrinsify_fast_expf(__x); }
-INTRINSIFY_DEVICE float intrinsify_generic___exp10f(float __x) { return intrinsify_fast_exp10f(__x); }
-INTRINSIFY_DEVICE float intrinsify_generic___log2f(float __x) { return intrinsify_fast_log2f(__x); }
-INTRINSIFY_DEVICE float intrinsify_generic___logf(float __x) { return intrinsify_fast_logf(__x); }
-INTRINSIFY_DEVICE float intrinsify_generic___log10f(float __x) { return intrinsify_fast_log10f(__x); }
-INTRINSIFY_DEVICE float intrinsify_generic___powf(float __x, float __y) { return intrinsify_fast_powf(__x, __y); }
-INTRINSIFY_DEVICE float intrinsify_generic___sinf(float __x) { return intrinsify_fast_sinf(__x); }
-INTRINSIFY_DEVICE float intrinsify_generic___cosf(float __x) { return intrinsify_fast_cosf(__x); }
-INTRINSIFY_DEVICE void intrinsify_generic___sincosf(float __x, float *__sine, float *__cosine) { return intrinsify_fast_sincosf(__x, __sine, __cosine); }
-INTRINSIFY_DEVICE float intrinsify_generic___tanf(float __x) { return intrinsify_fast_tanf(__x); }
-INTRINSIFY_DEVICE float intrinsify_generic___tanhf(float __x) { return intrinsify_fast_tanhf(__x); }
-INTRINSIFY_DEVICE float intrinsify_generic___fdividef(float __x, float __y) { return intrinsify_fast_fdividef(__x, __y); }
-INTRINSIFY_DEVICE float intrinsify_generic___saturatef(float __x) { return intrinsify_saturatef(__x); }
 INTRINSIFY_DEVICE double intrinsify_generic_rhypot(double __x, double __y) { return intrinsify_rhypot(__x, __y); }
 template <class _XType, class _YType>
 INTRINSIFY_DEVICE typename intrinsify_promotion::_EnableIf<intrinsify_promotion::_Promotes<_XType>::__value && intrinsify_promotion::_Promotes<_YType>::__value, double>::__type intrinsify_generic_rhypot(_XType __x, _YType __y) { return intrinsify_rhypot(static_cast<double>(__x), static_cast<double>(__y)); }

@@ -1,0 +1,50 @@
+"""The rules, as `intrinsify rules --format json` lists them."""
+
+import json
+import subprocess
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Parameter:
+    type: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    name: str
+    result: str
+    parameters: tuple[Parameter, ...]
+    overload: str
+    overloaded_in: tuple[str, ...]
+    in_std: bool
+    has_host: bool
+
+    @property
+    def real(self) -> str:
+        """The floating-point type that the rule computes in."""
+        types = [self.result, *(parameter.type for parameter in self.parameters)]
+        return "double" if any("double" in name for name in types) else "float"
+
+    def exists_in(self, dialect: str) -> bool:
+        """A function that only HIP overloads is HIP's own."""
+        return dialect == "hip" or self.overloaded_in != ("hip",)
+
+
+def load_rules() -> list[Rule]:
+    listing = subprocess.check_output(["intrinsify", "rules", "--format", "json"])
+    return [
+        Rule(
+            id=rule["id"],
+            name=rule["name"],
+            result=rule["result"],
+            parameters=tuple(Parameter(**item) for item in rule["parameters"]),
+            overload=rule["overload"],
+            overloaded_in=tuple(rule["overloadedIn"]),
+            in_std=rule["std"],
+            has_host=bool(rule["host"]),
+        )
+        for rule in json.loads(listing)["rules"]
+    ]
