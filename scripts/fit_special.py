@@ -13,7 +13,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from mpmath import mp  # type: ignore[import-untyped]
+from mpmath import mp  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 Real: TypeAlias = Any  # mpmath.mpf, which has no type stubs
 Function: TypeAlias = Callable[[Real], Real]

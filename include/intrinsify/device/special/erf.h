@@ -60,7 +60,7 @@ template <class _Real> INTRINSIFY_SPECIAL _Real erfcinv(_Real __y) {
 
 template <class _Real> INTRINSIFY_SPECIAL _Real normcdfinv(_Real __p) {
   // Adding zero turns the median's -0 into +0.
-  return intrinsify_generic_fma((erfcinv)(2 * __p), _Real(-1.41421356237309504880), _Real(0));
+  return intrinsify_generic_fma(erfcinv(2 * __p), _Real(-1.41421356237309504880), _Real(0));
 }
 
 } // namespace detail

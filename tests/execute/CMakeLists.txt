@@ -1,0 +1,13 @@
+find_package(OpenCL)
+find_path(MPFR_INCLUDE_DIR mpfr.h)
+find_library(MPFR_LIBRARY mpfr)
+if(NOT (OpenCL_FOUND AND MPFR_INCLUDE_DIR AND MPFR_LIBRARY))
+  message(STATUS "No OpenCL or no MPFR: the tests that execute rewritten code are not built")
+  return()
+endif()
+
+add_executable(run-kernels contract.cpp device.cpp inputs.cpp main.cpp oracle.cpp signature.cpp)
+intrinsify_configure(run-kernels)
+target_compile_options(run-kernels PRIVATE -O1)
+target_include_directories(run-kernels SYSTEM PRIVATE ${MPFR_INCLUDE_DIR})
+target_link_libraries(run-kernels PRIVATE OpenCL::OpenCL ${MPFR_LIBRARY})

@@ -1,0 +1,105 @@
+"""Writes a CUDA kernel for each rule of `intrinsify rules --format json`, read from stdin.
+
+A kernel takes one array for each input and one for each output. The manifest describes them to
+run-kernels, a line each: kernel, function, bound in ulp, input types, output types.
+"""
+
+import argparse
+import json
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+Rule = dict[str, Any]
+
+VECTOR_LENGTH = 7
+TYPE_CODES = {
+    "float": "f32",
+    "double": "f64",
+    "int": "i32",
+    "long": "i64",
+    "long long": "i64",
+    "unsigned int": "u32",
+    "unsigned long": "u64",
+    "unsigned long long": "u64",
+}
+PRELUDE = "__device__ unsigned long __spirv_BuiltInGlobalInvocationId(int);\n"
+
+
+@dataclass
+class Kernel:
+    rule: Rule
+    inputs: list[str] = field(default_factory=list)
+    outputs: list[str] = field(default_factory=list)
+    statements: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        result = self.rule["result"]
+        store = (
+            "" if result == "void" else self.output("int" if result == "bool" else result) + " = "
+        )
+        arguments = ", ".join(self.argument(p["type"]) for p in self.rule["parameters"])
+        self.statements.append(f"{store}{self.rule['name']}({arguments});")
+
+    def input(self, type_name: str) -> str:
+        self.inputs.append(type_name)
+        return f"in{len(self.inputs) - 1}[i]"
+
+    def output(self, type_name: str) -> str:
+        self.outputs.append(type_name)
+        return f"out{len(self.outputs) - 1}[i]"
+
+    def argument(self, type_name: str) -> str:
+        pointee = type_name.removeprefix("const ").removesuffix(" *")
+        if type_name == "const char *":
+            return '""'
+        if not type_name.endswith("*"):
+            return self.input(type_name)
+        if not type_name.startswith("const "):
+            return "&" + self.output(pointee)
+        elements = ", ".join(self.input(pointee) for _ in range(VECTOR_LENGTH))
+        self.statements.append(f"const {pointee} vector[] = {{{elements}}};")
+        return "vector"
+
+    @property
+    def name(self) -> str:
+        return f"test_{self.rule['id']}"
+
+    def source(self) -> str:
+        parameters = [f"const {t} *in{i}" for i, t in enumerate(self.inputs)]
+        parameters += [f"{t} *out{i}" for i, t in enumerate(self.outputs)]
+        body = ["const unsigned long i = __spirv_BuiltInGlobalInvocationId(0);", *self.statements]
+        head = f'extern "C" __global__ void {self.name}({", ".join(parameters)}) {{'
+        return "\n  ".join([head, *body]) + "\n}\n"
+
+    def manifest_line(self) -> str:
+        types = [",".join(TYPE_CODES[t] for t in ts) or "-" for ts in (self.inputs, self.outputs)]
+        bound = self.rule["maxUlp"].get("spirv", "-")
+        return f"{self.name} {self.rule['overload']} {bound} {' '.join(types)}\n"
+
+
+def is_selected(rule: Rule, lowered_to: str) -> bool:
+    return any(
+        lowering["kind"] != "unsupported" and lowered_to in lowering["text"]
+        for lowering in rule["lowerings"].get("spirv", [])
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", type=Path)
+    parser.add_argument("manifest", type=Path)
+    parser.add_argument("--lowered-to", default="", help="only rules whose lowering has this text")
+    parser.add_argument("--no-double", action="store_true", help="only rules without a double")
+    arguments = parser.parse_args()
+    rules = json.load(sys.stdin)["rules"]
+    kernels = [Kernel(rule) for rule in rules if is_selected(rule, arguments.lowered_to)]
+    if arguments.no_double:
+        kernels = [kernel for kernel in kernels if "double" not in kernel.inputs + kernel.outputs]
+    arguments.source.write_text("\n".join([PRELUDE, *(kernel.source() for kernel in kernels)]))
+    arguments.manifest.write_text("".join(kernel.manifest_line() for kernel in kernels))
+
+
+if __name__ == "__main__":
+    main()
