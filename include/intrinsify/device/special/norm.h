@@ -7,6 +7,14 @@
 namespace intrinsify {
 namespace detail {
 
+/// The exponent field of x >= 0, less its bias. On AMD, ilogbf compiles to FP64 instructions.
+INTRINSIFY_SPECIAL int storedExponent(float __x) {
+  return (__builtin_bit_cast(int, __x) >> 23) - 127;
+}
+INTRINSIFY_SPECIAL int storedExponent(double __x) {
+  return static_cast<int>(__builtin_bit_cast(long long, __x) >> 52) - 1023;
+}
+
 /// The norm of the vector, or its reciprocal.
 template <class _Real>
 INTRINSIFY_SPECIAL _Real euclideanNorm(int __count, const _Real *__vector, bool __reciprocal) {
@@ -18,7 +26,7 @@ INTRINSIFY_SPECIAL _Real euclideanNorm(int __count, const _Real *__vector, bool 
   }
   if (__largest == positiveInfinity<_Real>())
     return __reciprocal ? _Real(0) : __largest;
-  const int __exponent = __largest == 0 ? 0 : intrinsify_generic_ilogb(__largest);
+  const int __exponent = storedExponent(__largest);
 
   // The scaled sum of squares, in twice the precision.
   _Real __sum = 0, __tail = 0;
