@@ -1,0 +1,8 @@
+intrinsify_library(intrinsify-frontend
+  body_skipper.cpp cache.cpp compile_flags.cpp compiler.cpp include_scan.cpp parse.cpp prefix.cpp
+  toolchain.cpp)
+target_link_libraries(intrinsify-frontend PUBLIC intrinsify-match)
+target_compile_definitions(intrinsify-frontend PRIVATE
+  INTRINSIFY_VERSION="${PROJECT_VERSION}"
+  INTRINSIFY_CLANG_DRIVER="${LLVM_TOOLS_BINARY_DIR}/clang++"
+  INTRINSIFY_CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")

@@ -1,0 +1,128 @@
+#include "intrinsify/cache.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CachePruning.h"
+#include "llvm/Support/DataExtractor.h"
+#include "llvm/Support/EndianStream.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/xxhash.h"
+
+#include <sys/stat.h>
+
+using namespace llvm;
+
+// An entry is a row of parts: the key, the dependencies, and then the caller's. Each part is its
+// size, its hash, its bytes, and one to eight zeros.
+namespace intrinsify {
+namespace {
+
+constexpr uint64_t maxCacheBytes = uint64_t(1) << 30;
+
+size_t paddingAfter(size_t size) { return 8 - size % 8; }
+
+/// The change time is part of it, since tools that restore a file can forge all the rest.
+uint64_t stampOf(const char *path) {
+  struct stat status = {};
+  if (::stat(path, &status) != 0)
+    return 0;
+  if (S_ISDIR(status.st_mode))
+    return 1;
+  const int64_t fields[] = {status.st_size,        status.st_mtim.tv_sec,  status.st_mtim.tv_nsec,
+                            status.st_ctim.tv_sec, status.st_ctim.tv_nsec, int64_t(status.st_ino)};
+  return xxh3_64bits(StringRef(reinterpret_cast<const char *>(fields), sizeof fields));
+}
+
+std::string encode(const Dependencies &dependencies) {
+  std::string bytes;
+  raw_string_ostream stream(bytes);
+  for (const auto &[path, stamp] : dependencies.stamps()) {
+    support::endian::write(stream, stamp, endianness::little);
+    stream << path << '\0';
+  }
+  return bytes;
+}
+
+bool isCurrent(StringRef dependencies) {
+  DataExtractor reader(dependencies, true, 8);
+  for (uint64_t offset = 0; offset < dependencies.size();) {
+    uint64_t stamp = reader.getU64(&offset);
+    const char *path = reader.getCStr(&offset);
+    if (!path || stampOf(path) != stamp)
+      return false;
+  }
+  return true;
+}
+
+std::optional<std::vector<StringRef>> readParts(StringRef bytes) {
+  std::vector<StringRef> parts;
+  while (!bytes.empty()) {
+    if (bytes.size() < 16)
+      return std::nullopt;
+    uint64_t size = support::endian::read64le(bytes.data());
+    uint64_t hash = support::endian::read64le(bytes.data() + 8);
+    bytes = bytes.drop_front(16);
+    if (size >= bytes.size() || bytes[size] != 0 || xxh3_64bits(bytes.take_front(size)) != hash)
+      return std::nullopt;
+    parts.push_back(bytes.take_front(size));
+    bytes = bytes.substr(size + paddingAfter(size));
+  }
+  return parts;
+}
+
+void writePart(raw_ostream &stream, StringRef part) {
+  support::endian::write<uint64_t>(stream, {part.size(), xxh3_64bits(part)}, endianness::little);
+  stream << part;
+  stream.write_zeros(paddingAfter(part.size()));
+}
+
+} // namespace
+
+void Dependencies::add(StringRef path) {
+  auto [entry, isNew] = stamps_.try_emplace(path);
+  if (isNew)
+    entry->second = stampOf(entry->getKeyData());
+}
+
+std::string Cache::pathOf(StringRef key) const {
+  // LLVM prunes only files with this prefix.
+  return directory_ + "/llvmcache-" + utohexstr(xxh3_64bits(key));
+}
+
+std::optional<CacheEntry> Cache::load(StringRef key) const {
+  if (directory_.empty())
+    return std::nullopt;
+  auto buffer = MemoryBuffer::getFile(pathOf(key), false, /*RequiresNullTerminator=*/false);
+  if (!buffer)
+    return std::nullopt;
+  std::optional<std::vector<StringRef>> parts = readParts((*buffer)->getBuffer());
+  // The key comes again at the end, so an entry that is cut between parts is a miss too.
+  if (!parts || parts->size() < 3 || parts->front() != key || parts->back() != key ||
+      !isCurrent((*parts)[1]))
+    return std::nullopt;
+  return CacheEntry{std::move(*buffer), {parts->begin() + 2, parts->end() - 1}};
+}
+
+void Cache::store(StringRef key, const Dependencies &dependencies,
+                  ArrayRef<StringRef> parts) const {
+  if (directory_.empty() || sys::fs::create_directories(directory_))
+    return;
+  consumeError(writeToOutput(pathOf(key), [&](raw_ostream &stream) {
+    writePart(stream, key);
+    writePart(stream, encode(dependencies));
+    for (StringRef part : parts)
+      writePart(stream, part);
+    writePart(stream, key);
+    stream.flush();
+    // A stream that dies with an error pending, such as a full disk, ends the process.
+    auto &file = static_cast<raw_fd_ostream &>(stream);
+    std::error_code error = file.error();
+    file.clear_error();
+    return errorCodeToError(error);
+  }));
+  CachePruningPolicy policy;
+  policy.Interval = std::chrono::seconds(10);
+  policy.MaxSizeBytes = maxCacheBytes;
+  pruneCache(directory_, policy);
+}
+
+} // namespace intrinsify

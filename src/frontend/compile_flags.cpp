@@ -1,0 +1,200 @@
+#include "intrinsify/parse.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace intrinsify {
+namespace {
+
+/// Picks out the flags that we know. Builds pass many more, and none of them changes a parse.
+class FlagReader {
+public:
+  FlagReader(ArrayRef<std::string> arguments, StringRef directory)
+      : pending_(arguments.rbegin(), arguments.rend()), directory_(directory) {}
+
+  Expected<CompileFlags> read() {
+    while (!pending_.empty() && error_.empty()) {
+      current_ = take();
+      if (!readPaths() && !readLanguage() && !readArchitecture())
+        readIndirect();
+    }
+    if (!error_.empty())
+      return createStringError(error_);
+    return std::move(flags_);
+  }
+
+private:
+  std::string take() {
+    std::string next = std::move(pending_.back());
+    pending_.pop_back();
+    return next;
+  }
+
+  /// Matches `NAME VALUE` and `NAME=VALUE`, and `NAMEVALUE` for the options that GCC joins.
+  bool option(std::initializer_list<StringRef> names) {
+    for (StringRef name : names) {
+      StringRef rest = current_;
+      if (!rest.consume_front(name))
+        continue;
+      if (rest.empty()) {
+        if (pending_.empty())
+          error_ = "the compiler flag '" + current_ + "' needs a value";
+        value_ = pending_.empty() ? "" : take();
+        return true;
+      }
+      bool joins = name.size() == 2 || is_contained({"-isystem", "-iquote", "-idirafter"}, name);
+      if (rest.consume_front("=") || joins) {
+        value_ = rest.str();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  std::string absolute(StringRef path) const {
+    SmallString<256> result(path);
+    sys::path::make_absolute(directory_, result);
+    sys::path::remove_dots(result);
+    return result.str().str();
+  }
+
+  /// nvcc takes a list where other compilers take one path.
+  std::vector<std::string> paths() const {
+    std::vector<std::string> result;
+    if (sys::fs::exists(absolute(value_)))
+      return {absolute(value_)};
+    for (StringRef path : split(value_, ','))
+      result.push_back(absolute(path));
+    return result;
+  }
+
+  bool readPaths() {
+    if (option({"-I", "--include-path", "--include-directory"})) {
+      append_range(flags_.includeDirs, paths());
+    } else if (option({"-iquote"})) {
+      flags_.quoteDirs.push_back(absolute(value_));
+    } else if (option({"-isystem", "--system-include"})) {
+      for (const std::string &path : paths())
+        flags_.language.push_back("-isystem" + path);
+    } else if (option({"-idirafter"})) {
+      flags_.language.push_back("-idirafter" + absolute(value_));
+    } else if (option({"-include", "--include", "--pre-include"})) {
+      // One that is not beside the build is looked up on the include path.
+      flags_.forcedIncludes.push_back(sys::fs::exists(absolute(value_)) ? absolute(value_) : value_);
+    } else if (option({"--sysroot"})) {
+      flags_.language.push_back("--sysroot=" + absolute(value_));
+    } else if (option({"--cuda-path"})) {
+      flags_.cudaPath = absolute(value_);
+    } else if (option({"--rocm-path", "--hip-path"})) {
+      flags_.rocmPath = absolute(value_);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool readLanguage() {
+    StringRef flag = current_;
+    if (option({"-D", "--define-macro"})) {
+      flags_.macros.push_back("-D" + value_);
+    } else if (option({"-U", "--undefine-macro"})) {
+      flags_.macros.push_back("-U" + value_);
+    } else if (option({"-std", "--std"})) {
+      flags_.language.push_back("-std=" + value_);
+    } else if (option({"-x", "--x"})) {
+      if (value_ == "hip")
+        flags_.dialect = Dialect::Hip;
+      else if (value_ == "cu" || value_ == "cuda")
+        flags_.dialect = Dialect::Cuda;
+    } else if (is_contained({"--use_fast_math", "-use_fast_math", "-ffast-math", "-Ofast",
+                             "-funsafe-math-optimizations", "-fapprox-func",
+                             "-fgpu-approx-transcendentals", "-fcuda-approx-transcendentals",
+                             "-fno-hip-fp32-correctly-rounded-divide-sqrt"},
+                            flag)) {
+      flags_.fastMath = true;
+    } else if (option({"-prec-sqrt", "--prec-sqrt", "-prec-div", "--prec-div"})) {
+      flags_.fastMath |= value_ == "false";
+    } else if (is_contained({"-fms-extensions", "-fdeclspec", "-funsigned-char", "-fsigned-char",
+                             "-fno-exceptions", "-fno-rtti", "-fchar8_t", "-fno-char8_t"},
+                            flag) ||
+               flag.starts_with("-stdlib=") || flag.starts_with("--gcc-toolchain=") ||
+               flag.starts_with("--gcc-install-dir=")) {
+      flags_.language.push_back(current_);
+    } else if (is_contained({"--extended-lambda", "-extended-lambda", "--expt-extended-lambda",
+                             "-expt-extended-lambda"},
+                            flag)) {
+      flags_.macros.emplace_back("-D__CUDACC_EXTENDED_LAMBDA__");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool readArchitecture() {
+    if (!option({"-arch", "--gpu-architecture", "-gencode", "--generate-code", "--cuda-gpu-arch",
+                 "--offload-arch", "--amdgpu-target"}))
+      return false;
+    // Words such as `native` and `all` name no architecture, and leave the default.
+    SmallVector<StringRef> groups;
+    if (flags_.architecture.empty() &&
+        Regex("(compute|sm)_([0-9]+[af]?)|gfx[0-9a-f]+").match(value_, &groups))
+      flags_.architecture = groups[2].empty() ? groups[0].str() : ("sm_" + groups[2]).str();
+    return true;
+  }
+
+  /// Flags that hold other flags.
+  void readIndirect() {
+    if (option({"-Xcompiler", "--compiler-options"})) {
+      SmallVector<StringRef> inner;
+      SplitString(value_, inner, ", ");
+      // The host compiler preprocesses device code too, but its other flags stay on the host.
+      for (StringRef flag : reverse(inner))
+        if (flag.size() > 2 && is_contained({"-D", "-U", "-I"}, flag.take_front(2)))
+          pending_.push_back(flag.str());
+    } else if (option({"--options-file", "-optf"})) {
+      for (const std::string &path : reverse(paths()))
+        readResponseFile(path);
+    } else if (StringRef(current_).starts_with("@")) {
+      readResponseFile(absolute(current_.substr(1)));
+    } else {
+      // These values look like flags, or may start like one.
+      option({"-Xptxas", "-Xlinker", "-Xcudafe", "-Xnvlink", "-Xfatbin", "-Xarch_host", "-mllvm"});
+    }
+  }
+
+  void readResponseFile(const std::string &path) {
+    constexpr unsigned maxResponseFiles = 256;
+    if (++responseFiles_ > maxResponseFiles) {
+      error_ = "response file '" + path + "' includes itself, or too many others";
+      return;
+    }
+    BumpPtrAllocator allocator;
+    SmallVector<const char *> words;
+    cl::ExpansionContext context(allocator, cl::TokenizeGNUCommandLine);
+    if (Error error = context.readConfigFile(path, words))
+      error_ = toString(std::move(error));
+    pending_.insert(pending_.end(), words.rbegin(), words.rend());
+  }
+
+  std::vector<std::string> pending_; ///< Last first.
+  StringRef directory_;
+  std::string current_;
+  std::string value_;
+  std::string error_;
+  unsigned responseFiles_ = 0;
+  CompileFlags flags_;
+};
+
+} // namespace
+
+Expected<CompileFlags> readCompileFlags(ArrayRef<std::string> arguments, StringRef directory) {
+  return FlagReader(arguments, directory).read();
+}
+
+} // namespace intrinsify

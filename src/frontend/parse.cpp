@@ -1,0 +1,173 @@
+#include "intrinsify/parse.h"
+
+#include "frontend/body_skipper.h"
+#include "frontend/compiler.h"
+#include "frontend/prefix.h"
+#include "frontend/toolchain.h"
+#include "match/site_matcher.h"
+
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/Decl.h"
+#include "clang/AST/DeclGroup.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Lex/PreprocessorOptions.h"
+
+using namespace clang;
+
+namespace intrinsify {
+namespace {
+
+constexpr uint64_t maxFileBytes = uint64_t(256) << 20;
+
+Unit failure(const Twine &text) {
+  Unit unit;
+  unit.messages.push_back({.text = text.str()});
+  return unit;
+}
+
+bool hasErrors(const Unit &unit) {
+  return llvm::any_of(unit.messages, [](const Message &message) {
+    return message.severity == Message::Severity::Error;
+  });
+}
+
+/// One parse of one file.
+class MatchAction : public ASTFrontendAction, public DiagnosticConsumer {
+public:
+  MatchAction(const RuleSet &rules, Bodies level)
+      : levelNeeded(level), matcher_(rules), skipper_(level) {}
+
+  std::optional<Unit> unit;
+  Bodies levelNeeded;
+  std::string lastError;
+
+private:
+  class Consumer : public ASTConsumer {
+  public:
+    explicit Consumer(MatchAction &action) : action_(action) {}
+
+    bool shouldSkipFunctionBody(Decl *declaration) override {
+      return action_.skipper_.shouldSkip(*declaration);
+    }
+    bool HandleTopLevelDecl(DeclGroupRef group) override {
+      for (const Decl *declaration : group)
+        if (const auto *function = dyn_cast<FunctionDecl>(declaration))
+          action_.skipper_.noteInstantiation(*function);
+      return true;
+    }
+    void HandleInterestingDecl(DeclGroupRef) override {}
+    void HandleTranslationUnit(ASTContext &context) override {
+      SiteMatcher &matcher = action_.matcher_;
+      matcher.matchUserCode(context);
+      action_.unit = matcher.finish(context);
+      action_.levelNeeded =
+          action_.skipper_.levelNeeded(matcher.hasTemplateSites(), matcher.hasLostDeviceCode());
+    }
+
+  private:
+    MatchAction &action_;
+  };
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
+    matcher_.watch(compiler.getPreprocessor(), /*skipMissingHeaders=*/true);
+    return std::make_unique<Consumer>(*this);
+  }
+
+  void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {
+    if (level < DiagnosticsEngine::Error)
+      return;
+    SmallString<128> text;
+    diagnostic.FormatDiagnostic(text);
+    lastError = text.str();
+    matcher_.noteError({diagnostic.getLocation(), lastError, level == DiagnosticsEngine::Fatal});
+  }
+
+  SiteMatcher matcher_;
+  BodySkipper skipper_;
+};
+
+/// Adds what the prefix leaves out, so that files with different include paths can share it.
+void addUserPaths(CompilerInvocation &invocation, const CompileFlags &flags) {
+  HeaderSearchOptions &search = invocation.getHeaderSearchOpts();
+  for (const std::string &directory : flags.quoteDirs)
+    search.AddPath(directory, frontend::Quoted, false, true);
+  for (const std::string &directory : flags.includeDirs)
+    search.AddPath(directory, frontend::Angled, false, true);
+  llvm::append_range(invocation.getPreprocessorOpts().Includes, flags.forcedIncludes);
+}
+
+Dialect dialectOf(StringRef path, const CompileFlags &flags, const IncludeScan &scan) {
+  if (flags.dialect)
+    return *flags.dialect;
+  // hipify keeps the names of the files that it converts.
+  return path.ends_with(".hip") || path.ends_with(".hip.cpp") || scan.includesHip ? Dialect::Hip
+                                                                                 : Dialect::Cuda;
+}
+
+llvm::Expected<IncludeScan> scanSource(const std::string &path, const CompileFlags &flags) {
+  uint64_t size = 0;
+  if (!llvm::sys::fs::file_size(path, size) && size > maxFileBytes)
+    return llvm::createStringError("it is larger than the limit of 256 MiB");
+  auto buffer = llvm::MemoryBuffer::getFile(path);
+  if (!buffer)
+    return llvm::errorCodeToError(buffer.getError());
+  StringRef text = (*buffer)->getBuffer();
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    return llvm::createStringError("it is UTF-16 or UTF-32, which Clang cannot read; save it as UTF-8");
+  if (text.contains('\0'))
+    return llvm::createStringError("it holds NUL bytes, so it is binary or UTF-16");
+  return scanIncludes(path, text, flags);
+}
+
+} // namespace
+
+Unit parseFile(const std::string &path, const CompileFlags &givenFlags, const ParseOptions &options,
+               const RuleSet &rules) {
+  CompileFlags flags = givenFlags;
+  llvm::erase_if(flags.includeDirs, [&](StringRef directory) {
+    return holdsSdk(directory) || llvm::sys::fs::equivalent(directory, options.toolchain.includeDir);
+  });
+  llvm::Expected<IncludeScan> scan = scanSource(path, flags);
+  if (!scan)
+    return failure("cannot read '" + path + "': " + toString(scan.takeError()));
+
+  Dialect dialect = dialectOf(path, flags, *scan);
+  std::vector<std::string> arguments = parseArguments(dialect, flags, options);
+  llvm::append_range(arguments, flags.macros);
+  auto base = makeInvocation(arguments);
+  if (!base)
+    return failure("cannot parse '" + path + "': " + toString(base.takeError()));
+
+  std::string preludeText = prelude(dialect, options.toolchain, rules);
+  Cache cache(options.cacheDir);
+  Prefix prefix = Prefix::precompile(**base, preludeText, *scan, cache);
+  bool movedHeaders = !scan->systemHeaders.empty();
+  for (Bodies level = Bodies::Device;;) {
+    auto invocation = std::make_shared<CompilerInvocation>(**base);
+    addUserPaths(*invocation, flags);
+    MatchAction action(rules, level);
+    runCompiler(invocation, path, prefix.attach(*invocation), action, action);
+    if (!action.unit)
+      return failure("cannot parse '" + path + "': " + action.lastError);
+
+    if (action.levelNeeded != level) {
+      level = action.levelNeeded;
+      if (level == Bodies::All) {
+        prefix = Prefix(preludeText);
+        movedHeaders = false;
+      }
+    } else if (movedHeaders && hasErrors(*action.unit)) {
+      // Reading headers early can break code that compiles, so only errors in place are believed.
+      prefix = Prefix::precompile(**base, preludeText, {}, cache);
+      movedHeaders = false;
+    } else {
+      action.unit->dialect = dialect;
+      action.unit->fastMath = flags.fastMath;
+      return std::move(*action.unit);
+    }
+  }
+}
+
+} // namespace intrinsify

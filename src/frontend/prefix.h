@@ -1,0 +1,38 @@
+#pragma once
+
+#include "frontend/include_scan.h"
+#include "intrinsify/cache.h"
+
+#include "llvm/Support/VirtualFileSystem.h"
+
+namespace clang {
+class CompilerInvocation;
+} // namespace clang
+
+namespace intrinsify {
+
+/// The prelude and a file's system headers, read before its first line. The user's own headers are
+/// never part of it, so that editing them costs nothing and the matchers see all their tokens.
+class Prefix {
+public:
+  /// The prelude alone, as text.
+  explicit Prefix(llvm::StringRef prelude);
+
+  /// The prelude and as many of the scanned headers as the user's macros cannot configure,
+  /// precompiled with no function bodies. The result is the same with any cache, or none.
+  static Prefix precompile(const clang::CompilerInvocation &invocation, llvm::StringRef prelude,
+                           const IncludeScan &scan, const Cache &cache);
+
+  /// Makes `invocation` read the prefix, and returns the file system that it must run on.
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> attach(clang::CompilerInvocation &invocation) const;
+
+private:
+  void load(const clang::CompilerInvocation &invocation, const Cache &cache);
+
+  std::string source_;
+  std::shared_ptr<void> storage_;
+  llvm::StringRef precompiled_;
+  llvm::StringRef testedMacros_; ///< Separated by spaces.
+};
+
+} // namespace intrinsify

@@ -1,0 +1,179 @@
+#include "frontend/toolchain.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+
+namespace intrinsify {
+namespace {
+
+struct Sdk {
+  StringRef name;
+  StringRef header;
+  StringRef variable;
+  StringRef compiler;
+  StringRef usualRoot;
+};
+constexpr Sdk cuda = {"CUDA", "cuda_runtime.h", "CUDA_PATH", "nvcc", "/usr/local/cuda"};
+constexpr Sdk rocm = {"ROCm", "hip/hip_runtime.h", "ROCM_PATH", "hipcc", "/opt/rocm"};
+
+Error findSdk(const Sdk &sdk, StringRef givenRoot, std::string &includeDir) {
+  std::vector<std::string> roots;
+  if (!givenRoot.empty()) {
+    roots.push_back(givenRoot.str());
+  } else {
+    if (std::optional<std::string> root = sys::Process::GetEnv(sdk.variable))
+      roots.push_back(*root);
+    if (ErrorOr<std::string> compiler = sys::findProgramByName(sdk.compiler))
+      roots.push_back((sys::path::parent_path(*compiler) + "/..").str());
+    roots.insert(roots.end(), {sdk.usualRoot.str(), "/usr"});
+  }
+  for (const std::string &root : roots) {
+    SmallString<256> directory;
+    if (sys::fs::exists(root + "/include/" + sdk.header) &&
+        !sys::fs::real_path(root + "/include", directory)) {
+      includeDir = directory.str();
+      return Error::success();
+    }
+  }
+  if (givenRoot.empty())
+    return Error::success();
+  return createStringError("no " + sdk.name + " installation in '" + givenRoot +
+                           "': it has no include/" + sdk.header);
+}
+
+const std::string &sdkIncludeDir(Dialect dialect, const Toolchain &toolchain) {
+  return dialect == Dialect::Cuda ? toolchain.cudaIncludeDir : toolchain.hipIncludeDir;
+}
+
+std::string standInDir(const Toolchain &toolchain) {
+  return toolchain.includeDir + "/intrinsify/sdk";
+}
+
+/// Selects the device side, and keeps the driver from looking for an SDK.
+std::vector<std::string> deviceSide(Dialect dialect) {
+  if (dialect == Dialect::Hip)
+    return {"-x", "hip", "--cuda-device-only", "-nogpuinc"};
+  // With no SDK to ask, Clang would assume a launch API and a PTX version from before CUDA 9.
+  return {"-x",      "cuda",
+          "--cuda-device-only", "-nogpuinc",
+          "-Xclang", "-target-sdk-version=12.9",
+          "--cuda-feature=+ptx88"};
+}
+
+std::string parseArchitecture(Dialect dialect, const CompileFlags &flags, const Target &target) {
+  bool isCuda = dialect == Dialect::Cuda;
+  if (target.family == (isCuda ? Family::Nvptx : Family::Amdgcn) && !target.wholeFamily)
+    return target.architectures.front();
+  if (StringRef(flags.architecture).starts_with(isCuda ? "sm_" : "gfx"))
+    return flags.architecture;
+  return isCuda ? "sm_80" : "gfx942";
+}
+
+// Clang's texture header takes a third of an empty file's parse, and only its entry point matters.
+constexpr StringLiteral cudaPrelude = R"(
+#define __CLANG_CUDA_TEXTURE_INTRINSICS_H__
+template <class... __Arguments> __attribute__((device)) void __nv_tex_surf_handler(__Arguments...);
+#include <__clang_cuda_runtime_wrapper.h>
+#include <math.h>
+)";
+
+// Older HIP headers rely on a macro that Clang no longer defines.
+constexpr StringLiteral hipPrelude = R"(
+#if defined(__GFX8__) || defined(__GFX9__)
+#define __AMDGCN_WAVEFRONT_SIZE 64
+#else
+#define __AMDGCN_WAVEFRONT_SIZE 32
+#endif
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+#include <__clang_hip_runtime_wrapper.h>
+#include <hip/hip_runtime.h>
+)";
+
+constexpr StringLiteral standInPrelude = R"(
+#define INTRINSIFY_DECLARATIONS_ONLY
+#include <prelude.h>
+)";
+
+} // namespace
+
+Error findSdks(Toolchain &toolchain, StringRef cudaPath, StringRef rocmPath) {
+  if (!toolchain.useSdk)
+    return Error::success();
+  if (Error error = findSdk(cuda, cudaPath, toolchain.cudaIncludeDir))
+    return error;
+  return findSdk(rocm, rocmPath, toolchain.hipIncludeDir);
+}
+
+bool holdsSdk(StringRef directory) {
+  // A project's own portability header may share the runtime's name, but not its internals.
+  return sys::fs::exists(directory + "/crt/host_defines.h") ||
+         sys::fs::exists(directory + "/hip/amd_detail");
+}
+
+Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
+                                                      const Toolchain &toolchain) {
+  if (target.family == Family::Portable)
+    return createStringError("portable output builds with your own compiler and flags; name a "
+                             "target such as gfx942, sm_80 or spirv64");
+  std::vector<std::string> flags =
+      deviceSide(target.family == Family::Nvptx ? Dialect::Cuda : Dialect::Hip);
+  if (target.family == Family::Spirv)
+    flags.emplace_back("--offload=spirv64");
+  for (const std::string &architecture : target.architectures)
+    flags.push_back("--offload-arch=" + architecture);
+  flags.insert(flags.end(), {"-nogpulib", "-isystem", standInDir(toolchain), "-idirafter",
+                             toolchain.includeDir, "-include", "prelude.h"});
+  return flags;
+}
+
+std::vector<std::string> parseArguments(Dialect dialect, const CompileFlags &flags,
+                                        const ParseOptions &options) {
+  const Toolchain &toolchain = options.toolchain;
+  std::vector<std::string> arguments = deviceSide(dialect);
+  // `-Wno-everything` also lifts the warnings that Clang alone treats as errors.
+  arguments.insert(arguments.end(),
+                   {"--offload-arch=" + parseArchitecture(dialect, flags, options.target),
+                    "-nogpulib", "-fsyntax-only", "-w", "-Wno-everything", "-ferror-limit=0",
+                    "-fno-spell-checking", "-fuse-cuid=none", "--cuda-path-ignore-env",
+                    "-resource-dir", INTRINSIFY_CLANG_RESOURCE_DIR});
+  const std::string &sdk = sdkIncludeDir(dialect, toolchain);
+  if (sdk.empty())
+    arguments.push_back("-isystem" + standInDir(toolchain));
+  // Builds name the SDK's directories too, and only the one that we chose may be searched.
+  for (const std::string &flag : flags.language)
+    if (StringRef directory = flag; !directory.consume_front("-isystem") || !holdsSdk(directory))
+      arguments.push_back(flag);
+  // Moving /usr/include ahead of the C++ library would break its #include_next.
+  if (!sdk.empty() && sdk != "/usr/include")
+    arguments.insert(arguments.end(), {"-isystem" + sdk, "-isystem" + sdk + "/cccl"});
+  arguments.push_back("-idirafter" + toolchain.includeDir);
+  return arguments;
+}
+
+std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &rules) {
+  bool hasSdk = !sdkIncludeDir(dialect, toolchain).empty();
+  std::string text = (!hasSdk                    ? standInPrelude
+                      : dialect == Dialect::Cuda ? cudaPrelude
+                                                 : hipPrelude)
+                         .str();
+  // Headers may lack the newer intrinsics and those of users' tables. As templates, these
+  // declarations yield to any other and conflict with none.
+  for (const Rule &rule : rules.rules()) {
+    if (rules.isVendorName(rule.name) && !(hasSdk && rule.deviceOnly))
+      continue;
+    auto types = map_range(rule.parameters, [](const Parameter &each) { return each.type; });
+    text += "template <int = 0> __attribute__((device)) " + rule.result + " " + rule.name + "(" +
+            join(types, ", ") + ");\n";
+  }
+  return text;
+}
+
+} // namespace intrinsify

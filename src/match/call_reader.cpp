@@ -1,0 +1,165 @@
+#include "match/call_reader.h"
+
+#include "match/user_code.h"
+
+#include "clang/AST/ExprCXX.h"
+#include "clang/ASTMatchers/ASTMatchFinder.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+namespace intrinsify {
+namespace {
+
+/// A callee as it is written, in a template or out of one.
+struct WrittenName {
+  StringRef name;
+  SourceLocation token;
+  NestedNameSpecifierLoc qualifier;
+  bool hasTemplateArguments = false;
+};
+
+WrittenName writtenName(const CallExpr &call) {
+  auto describe = [](const auto &reference) {
+    const IdentifierInfo *name = reference.getNameInfo().getName().getAsIdentifierInfo();
+    return WrittenName{name ? name->getName() : "", reference.getNameInfo().getLoc(),
+                       reference.getQualifierLoc(), reference.hasExplicitTemplateArgs()};
+  };
+  const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
+  if (const auto *resolved = dyn_cast<DeclRefExpr>(callee))
+    return describe(*resolved);
+  if (const auto *unresolved = dyn_cast<UnresolvedLookupExpr>(callee))
+    return describe(*unresolved);
+  return {};
+}
+
+std::string qualifierText(NestedNameSpecifierLoc qualifier, const ASTContext &context) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  qualifier.getNestedNameSpecifier().print(stream, context.getPrintingPolicy());
+  return text;
+}
+
+AST_MATCHER(FunctionDecl, isFromLibrary) {
+  const FunctionDecl *definition = Node.getDefinition();
+  return !(definition && isUserCode(*definition)) &&
+         llvm::any_of(Node.redecls(), [](const FunctionDecl *each) { return !isUserCode(*each); });
+}
+
+AST_MATCHER(FunctionDecl, isGlobalOrStd) {
+  return Node.getDeclContext()->getRedeclContext()->isTranslationUnit() || Node.isInStdNamespace();
+}
+
+/// Leaves out the overloads for half, vector and complex types, and `std::min`'s references.
+AST_MATCHER(FunctionDecl, takesOnlyNumbers) {
+  return llvm::all_of(Node.parameters(), [](const ParmVarDecl *parameter) {
+    const Type *type = parameter->getType()->getPointeeOrArrayElementType();
+    return !parameter->getType()->isReferenceType() && (type->isBuiltinType() || type->isEnumeralType());
+  });
+}
+
+} // namespace
+
+SourceLocation CallReader::tableName(const CallExpr &call) const {
+  WrittenName written = writtenName(call);
+  return rules_.lookup(written.name).empty() ? SourceLocation() : written.token;
+}
+
+bool CallReader::callsLibrary(const CallExpr &call) const {
+  static const DeclarationMatcher vendorFunction =
+      functionDecl(isGlobalOrStd(), takesOnlyNumbers(), isFromLibrary());
+  // A user's own table may describe a function that the user declares.
+  static const DeclarationMatcher userFunction = functionDecl(isGlobalOrStd(), takesOnlyNumbers());
+
+  WrittenName written = writtenName(call);
+  if (written.hasTemplateArguments ||
+      !llvm::is_contained({"", "::", "std::", "::std::"}, qualifierText(written.qualifier, context_)))
+    return false;
+  if (const FunctionDecl *callee = call.getDirectCallee())
+    return !match(rules_.isVendorName(written.name) ? vendorFunction : userFunction, *callee, context_)
+                .empty();
+
+  // The arguments depend on a template, so any function of this name might be the one.
+  const auto *lookup = dyn_cast<UnresolvedLookupExpr>(call.getCallee()->IgnoreParenImpCasts());
+  return lookup && lookup->getNumDecls() != 0 && !userFunctions_.contains(written.name) &&
+         llvm::all_of(lookup->decls(), [](const NamedDecl *found) {
+           const Decl *function = found->getUnderlyingDecl();
+           return function->getDeclContext()->getRedeclContext()->isTranslationUnit() ||
+                  function->isInStdNamespace();
+         });
+}
+
+bool CallReader::isUsedInSkippedCode(SourceLocation token) const {
+  const SourceManager &sources = context_.getSourceManager();
+  while (token.isMacroID()) {
+    if (sources.isMacroArgExpansion(token)) {
+      token = sources.getImmediateSpellingLoc(token);
+      continue;
+    }
+    if (tokens_.skippedNames.contains(
+            Lexer::getImmediateMacroName(token, sources, context_.getLangOpts())))
+      return true;
+    token = sources.getImmediateExpansionRange(token).getBegin();
+  }
+  return false;
+}
+
+std::optional<Callee> CallReader::describe(const CallExpr &call) {
+  WrittenName written = writtenName(call);
+  std::optional<Span> seen = locator_.seen(written.token);
+  if (!seen)
+    return std::nullopt;
+  std::string qualifier = qualifierText(written.qualifier, context_);
+  Callee callee{.name = written.name.str(), .span = *seen, .seen = *seen};
+  callee.spelledStd = StringRef(qualifier).ends_with("std::");
+  callee.isStd = callee.spelledStd ||
+                 (call.getDirectCallee() && call.getDirectCallee()->isInStdNamespace());
+
+  const SourceManager &sources = context_.getSourceManager();
+  std::optional<Span> name = locator_.spelled(written.token);
+  if (!name) {
+    callee.obstacle = sources.isWrittenInScratchSpace(sources.getSpellingLoc(written.token))
+                          ? "a macro pastes its name together"
+                          : "its name is spelled in a macro from outside your files";
+    return callee;
+  }
+  callee.span = *name;
+  if (written.qualifier) {
+    std::optional<Span> first = locator_.spelled(written.qualifier.getBeginLoc());
+    Span whole = {name->file, first ? first->begin : 0, name->end};
+    std::string text = first && first->file == name->file ? locator_.text(whole).take_front(256).str() : "";
+    llvm::erase_if(text, llvm::isSpace);
+    if (text == qualifier + callee.name)
+      callee.span = whole;
+    else
+      callee.obstacle = "a macro or a comment separates its name from its qualifier";
+  }
+  if (*name == *seen)
+    callee.seen = callee.span;
+  if (tokens_.quotedNames.contains(sources.getSpellingLoc(written.token)))
+    callee.obstacle = "a macro also turns its name into a string or pastes it";
+  else if (isUsedInSkippedCode(written.token))
+    callee.obstacle = "its macro is also used in a skipped '#if' region";
+  return callee;
+}
+
+std::optional<GapSite> CallReader::describeGap(const Stmt &statement) {
+  WrittenName written;
+  if (const auto *assembly = dyn_cast<GCCAsmStmt>(&statement)) {
+    // An empty string is a compiler barrier, and HIP source holds its own target's assembly.
+    if (!context_.getLangOpts().HIP && !StringRef(assembly->getAsmString()).trim().empty())
+      written.token = assembly->getAsmLoc();
+  } else if (const auto *call = dyn_cast<CallExpr>(&statement)) {
+    const FunctionDecl *callee = call->getDirectCallee();
+    WrittenName name = writtenName(*call);
+    if (callee && !name.name.empty() && !isUserCode(*callee) && rules_.findGap(name.name))
+      written = name;
+  }
+  std::optional<Span> seen = locator_.seen(written.token);
+  if (!seen)
+    return std::nullopt;
+  return GapSite{written.name.str(), locator_.spelled(written.token).value_or(*seen), *seen};
+}
+
+} // namespace intrinsify

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "intrinsify/site.h"
+
+#include "clang/Basic/LangOptions.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace intrinsify {
+
+/// Turns Clang's locations into spans, and keeps the unit's list of files.
+class Locator {
+public:
+  Locator(const clang::SourceManager &sources, const clang::LangOptions &language,
+          std::vector<UnitFile> &files)
+      : sources_(sources), language_(language), files_(files) {}
+
+  /// The index of a file of the user's. None for the libraries' and for text with no file.
+  std::optional<uint32_t> indexOf(clang::FileID file);
+
+  /// Where the token at `location` is spelled.
+  std::optional<Span> spelled(clang::SourceLocation location);
+  /// Where the user sees it: at the use of the macro whose body holds it.
+  std::optional<Span> seen(clang::SourceLocation location);
+
+  /// The text of an argument, if it stands whole between `callee` and `closingParenthesis`.
+  std::optional<Span> argumentText(clang::SourceRange argument, Span callee,
+                                   clang::SourceLocation closingParenthesis);
+
+  llvm::StringRef text(Span span) const { return texts_[span.file].slice(span.begin, span.end); }
+
+private:
+  const clang::SourceManager &sources_;
+  const clang::LangOptions &language_;
+  std::vector<UnitFile> &files_;
+  std::vector<llvm::StringRef> texts_;
+  llvm::DenseMap<const clang::FileEntry *, uint32_t> indices_;
+};
+
+} // namespace intrinsify

@@ -1,0 +1,247 @@
+#include "match/origin_finder.h"
+
+#include "match/user_code.h"
+
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace intrinsify {
+namespace {
+
+Origin unnamed(const Origin &origin) { return {origin.generic, ""}; }
+
+Origin either(const Origin &left, const Origin &right) {
+  if (!left.generic || !right.generic)
+    return left.generic ? left : right;
+  return left.name == right.name ? left : unnamed(left);
+}
+
+/// Looks through pointers, references and arrays, which keep their element's origin.
+TypeLoc innermost(TypeLoc type) {
+  while (TypeLoc next = type.getNextTypeLoc())
+    type = next;
+  return type;
+}
+
+} // namespace
+
+OriginFinder::OriginFinder(const FunctionDecl &function, const DependentExpressions &dependent,
+                           const RuleSet &rules)
+    : function_(function), sources_(function.getASTContext().getSourceManager()),
+      dependent_(dependent), rules_(rules) {}
+
+bool OriginFinder::isVisible(const NamedDecl &type) const {
+  if (isa<TemplateTypeParmDecl>(type)) {
+    // A member that is defined outside its class may rename the class's parameters.
+    const FunctionDecl *outermost = &function_;
+    while (const auto *outer = dyn_cast_or_null<FunctionDecl>(outermost->getParentFunctionOrMethod()))
+      outermost = outer;
+    if (const FunctionDecl *pattern = outermost->getTemplateInstantiationPattern())
+      outermost = pattern;
+    return !type.isImplicit() && !type.isParameterPack() && type.getIdentifier() &&
+           (!outermost->isOutOfLine() ||
+            !sources_.isBeforeInTranslationUnit(type.getLocation(), outermost->getOuterLocStart()));
+  }
+  auto isSame = [&](const Decl *other) {
+    const auto *alias = dyn_cast<TypedefNameDecl>(other);
+    return alias && alias->getCanonicalDecl()->getLocation() == type.getCanonicalDecl()->getLocation();
+  };
+  for (const DeclContext *scope = &function_; scope; scope = scope->getParent()) {
+    SmallVector<const Decl *> found;
+    if (scope->isFunctionOrMethod()) {
+      for (const Decl *local : scope->decls())
+        if (const auto *named = dyn_cast<NamedDecl>(local);
+            named && named->getDeclName() == type.getDeclName())
+          found.push_back(local);
+    } else if (scope->isLookupContext()) {
+      llvm::append_range(found, scope->lookup(type.getDeclName()));
+    }
+    if (!found.empty())
+      return llvm::all_of(found, isSame);
+  }
+  return false;
+}
+
+Origin OriginFinder::ofSugar(QualType type, bool countSubstitutions) const {
+  for (const Type *current = type.getTypePtrOrNull(); current;) {
+    const NamedDecl *alias = nullptr;
+    if (const auto *named = dyn_cast<TypedefType>(current); named && isUserCode(*named->getDecl()))
+      alias = named->getDecl();
+    else if (const auto *parameter = dyn_cast<TemplateTypeParmType>(current))
+      alias = parameter->getDecl();
+    if (alias) {
+      bool isNumber = current->isArithmeticType() || current->isTemplateTypeParmType();
+      return {true, isNumber && isVisible(*alias) ? alias->getName().str() : ""};
+    }
+    if (isa<DecltypeType, TypeOfExprType, DependentNameType>(current) ||
+        (countSubstitutions && isa<SubstTemplateTypeParmType>(current)))
+      return {true, ""};
+    if (const auto *specialization = dyn_cast<TemplateSpecializationType>(current)) {
+      // An alias template of the user's can pick its type by a macro or by a flag.
+      const TemplateDecl *pattern = specialization->getTemplateName().getAsTemplateDecl();
+      if (specialization->isTypeAlias() && pattern && isUserCode(*pattern))
+        return {true, ""};
+      for (const TemplateArgument &argument : specialization->template_arguments())
+        if (argument.getKind() == TemplateArgument::Type && ofSugar(argument.getAsType(), true).generic)
+          return {true, ""};
+    }
+
+    const Type *next = current->getLocallyUnqualifiedSingleStepDesugaredType().getTypePtr();
+    if (next == current)
+      next = current->isArrayType() ? current->getArrayElementTypeNoTypeQual()
+                                    : current->getPointeeType().getTypePtrOrNull();
+    current = next;
+  }
+  return {};
+}
+
+Origin OriginFinder::of(TypeLoc type) const {
+  if (!type)
+    return {};
+  if (Origin origin = ofSugar(type.getType(), true); origin.generic)
+    return origin;
+  type = innermost(type);
+  if (auto specialization = type.getAs<TemplateSpecializationTypeLoc>())
+    for (unsigned index = 0; index < specialization.getNumArgs(); ++index)
+      if (TemplateArgumentLoc argument = specialization.getArgLoc(index);
+          argument.getArgument().getKind() == TemplateArgument::Type &&
+          of(argument.getTypeSourceInfo()->getTypeLoc()).generic)
+        return {true, ""};
+
+  // `#define REAL float` is a typedef in all but name. So is a type that a macro is given.
+  Origin origin;
+  const LangOptions &language = function_.getASTContext().getLangOpts();
+  for (SourceLocation location = type.getBeginLoc();
+       location.isMacroID() && isUserCode(sources_.getSpellingLoc(location), sources_);
+       location = sources_.getImmediateExpansionRange(location).getBegin()) {
+    if (sources_.isMacroArgExpansion(location))
+      return {true, ""};
+    if (sources_.getFileIDSize(sources_.getFileID(location)) !=
+        Lexer::MeasureTokenLength(sources_.getSpellingLoc(location), sources_, language))
+      break;
+    origin = {true, type.getType()->isArithmeticType()
+                        ? Lexer::getImmediateMacroName(location, sources_, language).str()
+                        : ""};
+  }
+  return origin;
+}
+
+Origin OriginFinder::ofResult(const FunctionDecl &function) const {
+  FunctionTypeLoc type = function.getFunctionTypeLoc();
+  return type ? of(type.getReturnLoc()) : ofSugar(function.getReturnType(), true);
+}
+
+/// Whether nvcc, Clang and HIP may pick overloads with different results somewhere in `statement`.
+bool OriginFinder::compilersMayDisagree(const Stmt &statement) const {
+  if (const auto *call = dyn_cast<CallExpr>(&statement)) {
+    const FunctionDecl *callee = call->getDirectCallee();
+    if (callee && callee->getIdentifier())
+      for (const Rule *rule : rules_.lookup(callee->getName()))
+        if (rule->name != callee->getName() && !(rule->overloadedInCuda && rule->overloadedInHip) &&
+            call->getNumArgs() == rule->parameters.size() &&
+            llvm::all_of(llvm::zip(call->arguments(), rule->parameters), [](auto pair) {
+              QualType type = std::get<0>(pair)->IgnoreParenImpCasts()->getType();
+              return type.getCanonicalType().getUnqualifiedType().getAsString() == std::get<1>(pair).type;
+            }))
+          return true;
+  }
+  return llvm::any_of(statement.children(),
+                      [&](const Stmt *child) { return child && compilersMayDisagree(*child); });
+}
+
+Origin OriginFinder::of(const ValueDecl &declaration) {
+  // The placeholder ends the search in `auto x = f(x)`.
+  if (auto [entry, isNew] = known_.try_emplace(&declaration); !isNew)
+    return entry->second;
+  Origin origin;
+  const auto *variable = dyn_cast<VarDecl>(&declaration);
+  const auto *declarator = dyn_cast<DeclaratorDecl>(&declaration);
+  if (variable && variable->getInit() && variable->getType()->getContainedAutoType()) {
+    origin = compilersMayDisagree(*variable->getInit()) ? Origin{true, ""} : of(*variable->getInit());
+  } else if (const auto *binding = dyn_cast<BindingDecl>(&declaration); binding && binding->getBinding()) {
+    origin = of(*binding->getBinding());
+  } else if (declarator && declarator->getTypeSourceInfo()) {
+    origin = of(declarator->getTypeSourceInfo()->getTypeLoc());
+  }
+  return known_[&declaration] = origin;
+}
+
+Origin OriginFinder::ofCall(const CallExpr &call) {
+  const FunctionDecl *callee = call.getDirectCallee();
+  const auto *name = dyn_cast<DeclRefExpr>(call.getCallee()->IgnoreParenImpCasts());
+  const auto *member = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParenImpCasts());
+  if (!callee)
+    return unnamed(of(*call.getCallee()));
+  bool followsArguments = callee->isTemplateInstantiation() ||
+                          callee->getReturnType()->getContainedAutoType() ||
+                          (name && name->hadMultipleCandidates()) ||
+                          (member && member->hadMultipleCandidates());
+  Origin origin = callee->isTemplateInstantiation() ? Origin() : ofResult(*callee);
+  if (origin.generic || !followsArguments)
+    return origin;
+
+  // A deduced result may come from anything in the function's body.
+  bool generic = (callee->getReturnType()->getContainedAutoType() && isUserCode(*callee)) ||
+                 (member && of(*member->getBase()).generic);
+  for (const Expr *argument : call.arguments())
+    generic |= !argument->IgnoreParenImpCasts()->getType()->isIntegerType() && of(*argument).generic;
+  for (const TemplateArgumentLoc &argument : name     ? name->template_arguments()
+                                             : member ? member->template_arguments()
+                                                      : ArrayRef<TemplateArgumentLoc>())
+    generic |= argument.getArgument().getKind() == TemplateArgument::Type &&
+               of(argument.getTypeSourceInfo()->getTypeLoc()).generic;
+  return {generic, ""};
+}
+
+Origin OriginFinder::ofStructure(const Expr &expression) {
+  // Integers do not choose between float and double, whatever they are called.
+  auto ofOperand = [&](const Expr *operand) {
+    return operand->IgnoreParenImpCasts()->getType()->isIntegerType() ? Origin() : of(*operand);
+  };
+  if (const auto *name = dyn_cast<DeclRefExpr>(&expression))
+    return of(*name->getDecl());
+  if (const auto *member = dyn_cast<MemberExpr>(&expression)) {
+    const auto *owner = dyn_cast<CXXRecordDecl>(member->getMemberDecl()->getDeclContext());
+    // `real4` and `Vector<real>` pass their origin on to their members.
+    if (owner && (!isUserCode(*owner) || owner->getTemplateInstantiationPattern()))
+      return unnamed(of(*member->getBase()));
+    return of(*member->getMemberDecl());
+  }
+  if (const auto *cast = dyn_cast<ExplicitCastExpr>(&expression))
+    return of(cast->getTypeInfoAsWritten()->getTypeLoc());
+  if (const auto *call = dyn_cast<CallExpr>(&expression))
+    return ofCall(*call);
+  if (const auto *choice = dyn_cast<ConditionalOperator>(&expression))
+    return either(ofOperand(choice->getTrueExpr()), ofOperand(choice->getFalseExpr()));
+  if (const auto *binary = dyn_cast<BinaryOperator>(&expression); binary && binary->isAssignmentOp())
+    return of(*binary->getLHS());
+  if (const auto *block = dyn_cast<StmtExpr>(&expression)) {
+    const auto *last = dyn_cast_or_null<Expr>(block->getSubStmt()->body_back());
+    return last ? unnamed(of(*last)) : Origin();
+  }
+  Origin origin;
+  for (const Stmt *child : expression.children())
+    if (const auto *operand = dyn_cast_or_null<Expr>(child))
+      origin = either(origin, ofOperand(operand));
+  return origin;
+}
+
+Origin OriginFinder::of(const Expr &written) {
+  const Expr &expression = *written.IgnoreParenImpCasts();
+  if (auto entry = known_.find(&expression); entry != known_.end())
+    return entry->second;
+  const Expr *pattern = dependent_.lookup({expression.getBeginLoc(), expression.getEndLoc()});
+  Origin origin = ofSugar((pattern ? *pattern : expression).getType(), false);
+  if (pattern)
+    origin.generic = true;
+  else if (expression.getType()->isIntegerType())
+    origin = {};
+  else if (!origin.generic)
+    origin = ofStructure(expression);
+  return known_[&expression] = origin;
+}
+
+} // namespace intrinsify

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+#include "intrinsify/site.h"
+
+#include "clang/AST/Expr.h"
+#include "clang/AST/TypeLoc.h"
+
+namespace intrinsify {
+
+/// The type-dependent expressions of the user's templates, by where they begin and end.
+using DependentExpressions =
+    llvm::DenseMap<std::pair<clang::SourceLocation, clang::SourceLocation>, const clang::Expr *>;
+
+/// Tells, inside one function, which types another build or instantiation could change.
+class OriginFinder {
+public:
+  OriginFinder(const clang::FunctionDecl &function, const DependentExpressions &dependent,
+               const RuleSet &rules);
+
+  Origin of(const clang::Expr &expression);
+  Origin of(const clang::ValueDecl &declaration);
+  Origin of(clang::TypeLoc type) const;
+  Origin ofResult(const clang::FunctionDecl &function) const;
+
+private:
+  Origin ofSugar(clang::QualType type, bool countSubstitutions) const;
+  Origin ofStructure(const clang::Expr &expression);
+  Origin ofCall(const clang::CallExpr &call);
+  bool compilersMayDisagree(const clang::Stmt &statement) const;
+  bool isVisible(const clang::NamedDecl &type) const;
+
+  const clang::FunctionDecl &function_;
+  const clang::SourceManager &sources_;
+  const DependentExpressions &dependent_;
+  const RuleSet &rules_;
+  llvm::DenseMap<const void *, Origin> known_;
+};
+
+} // namespace intrinsify

@@ -1,0 +1,128 @@
+#include "match/token_log.h"
+
+#include "match/user_code.h"
+
+#include "clang/Lex/MacroArgs.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace intrinsify {
+namespace {
+
+class Watcher : public PPCallbacks {
+public:
+  Watcher(TokenLog &log, Preprocessor &preprocessor, const RuleSet &rules, bool skipMissingHeaders)
+      : log_(log), preprocessor_(preprocessor), sources_(preprocessor.getSourceManager()),
+        rules_(rules), skipMissingHeaders_(skipMissingHeaders) {}
+
+  void onToken(const Token &token) {
+    // An explicit instantiation or a typedef may carry a mark that no declaration keeps.
+    if ((afterTemplate_ && token.isNot(tok::less)) || token.is(tok::kw_typedef))
+      ignoreMarks_ = true;
+    else if (token.isOneOf(tok::semi, tok::l_brace))
+      ignoreMarks_ = false;
+    afterTemplate_ = token.is(tok::kw_template);
+    if (token.isNot(tok::identifier))
+      return;
+
+    SourceLocation location = token.getLocation();
+    if (isTableName(token)) {
+      if (isUserCode(sources_.getSpellingLoc(location), sources_))
+        log_.names.push_back(location);
+    } else if (location.isMacroID() && !ignoreMarks_) {
+      StringRef name = token.getIdentifierInfo()->getName();
+      if ((name == "device" || name == "global") && isUserCode(location, sources_) &&
+          !isUserCode(sources_.getSpellingLoc(location), sources_))
+        log_.deviceMarks.push_back(location);
+    }
+  }
+
+  void LexedFileChanged(FileID file, LexedFileChangeReason reason, SrcMgr::CharacteristicKind kind,
+                        FileID, SourceLocation) override {
+    if (reason == LexedFileChangeReason::EnterFile && !SrcMgr::isSystem(kind))
+      log_.files.push_back(file);
+  }
+
+  bool FileNotFound(StringRef name) override {
+    const auto *lexer = static_cast<const Lexer *>(preprocessor_.getCurrentFileLexer());
+    // The lexer has read the end of the directive's line.
+    SourceLocation location = lexer->getSourceLocation(lexer->getBufferLocation());
+    if (isUserCode(location, sources_))
+      log_.missingHeaders.emplace_back(location, name);
+    return skipMissingHeaders_;
+  }
+
+  void MacroDefined(const Token &name, const MacroDirective *) override {
+    if (isTableName(name) && isUserCode(name.getLocation(), sources_))
+      log_.macros.insert(name.getIdentifierInfo()->getName());
+  }
+
+  void MacroExpands(const Token &, const MacroDefinition &definition, SourceRange,
+                    const MacroArgs *arguments) override {
+    const MacroInfo *macro = definition.getMacroInfo();
+    // A library's macro such as `assert` quotes its argument only to report it.
+    if (!arguments || !isUserCode(macro->getDefinitionLoc(), sources_))
+      return;
+    ArrayRef<Token> body = macro->tokens();
+    for (size_t index = 0; index < body.size(); ++index) {
+      bool quoted = (index > 0 && body[index - 1].isOneOf(tok::hash, tok::hashhash)) ||
+                    (index + 1 < body.size() && body[index + 1].is(tok::hashhash));
+      // `, ##__VA_ARGS__` pastes nothing.
+      if (!quoted || (index > 1 && body[index - 2].is(tok::comma) && body[index - 1].is(tok::hashhash)))
+        continue;
+      int parameter = macro->getParameterNum(body[index].getIdentifierInfo());
+      if (parameter < 0)
+        continue;
+      for (const Token *token = arguments->getUnexpArgument(parameter); token->isNot(tok::eof); ++token)
+        if (token->is(tok::identifier) && isTableName(*token))
+          log_.quotedNames.insert(sources_.getSpellingLoc(token->getLocation()));
+    }
+  }
+
+  void SourceRangeSkipped(SourceRange range, SourceLocation) override {
+    if (!isUserCode(range.getBegin(), sources_))
+      return;
+    auto [file, offset] = sources_.getDecomposedLoc(range.getBegin());
+    StringRef text = sources_.getBufferData(file);
+    Lexer lexer(sources_.getLocForStartOfFile(file), preprocessor_.getLangOpts(), text.begin(),
+                text.begin() + offset, text.end());
+    StringRef previous;
+    SourceLocation previousLocation;
+    bool hasCandidate = false;
+    for (Token token; !lexer.LexFromRawLexer(token) && token.getLocation() < range.getEnd();) {
+      if (token.is(tok::l_paren) && !hasCandidate && !rules_.lookup(previous).empty()) {
+        log_.skippedCandidates.push_back(previousLocation);
+        hasCandidate = true;
+      }
+      StringRef name = token.is(tok::raw_identifier) ? token.getRawIdentifier() : "";
+      if (!name.empty() && !llvm::is_contained({"define", "undef", "ifdef", "ifndef"}, previous))
+        log_.skippedNames.insert(name);
+      previous = name;
+      previousLocation = token.getLocation();
+    }
+  }
+
+private:
+  bool isTableName(const Token &token) const {
+    return !rules_.lookup(token.getIdentifierInfo()->getName()).empty();
+  }
+
+  TokenLog &log_;
+  Preprocessor &preprocessor_;
+  const SourceManager &sources_;
+  const RuleSet &rules_;
+  bool skipMissingHeaders_;
+  bool afterTemplate_ = false;
+  bool ignoreMarks_ = false;
+};
+
+} // namespace
+
+void TokenLog::watch(Preprocessor &preprocessor, const RuleSet &rules, bool skipMissingHeaders) {
+  auto watcher = std::make_unique<Watcher>(*this, preprocessor, rules, skipMissingHeaders);
+  preprocessor.setTokenWatcher([&watcher = *watcher](const Token &token) { watcher.onToken(token); });
+  preprocessor.addPPCallbacks(std::move(watcher));
+}
+
+} // namespace intrinsify

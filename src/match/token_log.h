@@ -1,0 +1,36 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+
+#include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace clang {
+class Preprocessor;
+} // namespace clang
+
+namespace intrinsify {
+
+/// What only the preprocessor sees. The AST has no trace of skipped bodies or of dropped code.
+struct TokenLog {
+  /// Each time that a name from the tables, spelled in the user's code, reached the parser.
+  std::vector<clang::SourceLocation> names;
+  /// The spellings of those that a macro of the user's also turns into a string or pastes.
+  llvm::DenseSet<clang::SourceLocation> quotedNames;
+  /// Where the user wrote `__device__` or `__global__` on a declaration.
+  std::vector<clang::SourceLocation> deviceMarks;
+  /// Names from the tables that the user defines as macros.
+  llvm::StringSet<> macros;
+
+  /// The identifiers that skipped `#if` regions use, and each region's first call of a table name.
+  llvm::StringSet<> skippedNames;
+  std::vector<clang::SourceLocation> skippedCandidates;
+
+  std::vector<clang::FileID> files;
+  std::vector<std::pair<clang::SourceLocation, std::string>> missingHeaders;
+
+  void watch(clang::Preprocessor &preprocessor, const RuleSet &rules, bool skipMissingHeaders);
+};
+
+} // namespace intrinsify

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ASTLambda.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace intrinsify {
+
+inline bool isUserCode(clang::SourceLocation location, const clang::SourceManager &sources) {
+  if (location.isInvalid() || sources.isLoadedSourceLocation(location))
+    return false;
+  location = sources.getExpansionLoc(location);
+  return !sources.isLoadedSourceLocation(location) && !sources.isInSystemHeader(location);
+}
+
+inline bool isUserCode(const clang::Decl &declaration) {
+  return !declaration.isFromASTFile() &&
+         isUserCode(declaration.getLocation(), declaration.getASTContext().getSourceManager());
+}
+
+enum class Side { Host, Device, Both };
+
+/// Where nvcc runs a function. Clang also puts lambdas and constexpr functions on both sides.
+inline Side sideOf(const clang::FunctionDecl &function) {
+  auto isWritten = [](const clang::Attr *attribute) {
+    return attribute && !attribute->isImplicit();
+  };
+  bool host = isWritten(function.getAttr<clang::CUDAHostAttr>());
+  if (isWritten(function.getAttr<clang::CUDADeviceAttr>()) ||
+      function.hasAttr<clang::CUDAGlobalAttr>())
+    return host ? Side::Both : Side::Device;
+  if (!host && clang::isLambdaCallOperator(&function))
+    if (const auto *outer = llvm::dyn_cast_or_null<clang::FunctionDecl>(
+            function.getParentFunctionOrMethod()))
+      return sideOf(*outer);
+  return Side::Host;
+}
+
+} // namespace intrinsify

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rewrite/context.h"
+
+namespace intrinsify {
+
+/// Text that can replace a callee.
+struct Spelling {
+  std::string text;
+  bool needsSupport = false;
+
+  bool operator==(const Spelling &) const = default;
+};
+
+/// What one use of a call can become on the target.
+struct CallLowering {
+  const Node *call = nullptr;
+  /// The most direct comes first. Uses that share their text settle on one that they all have.
+  llvm::SmallVector<Spelling, 3> spellings;
+  std::string obstacle;    ///< Why there is none, where that is worth saying.
+  std::string unsupported; ///< Why the call cannot work on the target.
+  /// The source's own headers would compute this float call in double.
+  bool restoresFloat = false;
+};
+
+/// One result for each call that has a rule. `uses` has an entry for each node.
+std::vector<CallLowering> lowerSite(const SiteContext &context, llvm::ArrayRef<Use> uses,
+                                    const llvm::DenseMap<const Node *, FixedCall> &fixed);
+
+} // namespace intrinsify

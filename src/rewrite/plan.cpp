@@ -1,0 +1,309 @@
+#include "intrinsify/plan.h"
+
+#include "rewrite/nolint.h"
+#include "rewrite/shared_text.h"
+#include "rewrite/support_include.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <set>
+
+using namespace llvm;
+
+namespace intrinsify {
+namespace {
+
+/// Lowering is no check, but `NOLINT` and `NOLINT(intrinsify-*)` stop it under this name.
+constexpr StringLiteral loweringName = "intrinsify-lowering";
+
+class Planner {
+public:
+  Planner(ArrayRef<Unit> units, const Sources &sources, const RuleSet &rules, const Policy &policy)
+      : units_(units), sources_(sources), rules_(rules), policy_(policy) {}
+
+  Plan run() {
+    collectSites();
+    planFixes();
+    if (policy_.target.family != Family::Portable) {
+      planLowerings();
+      reportGaps();
+    }
+    return finish();
+  }
+
+private:
+  struct AnalysedSite {
+    SiteContext context;
+    SitePrecision precision;
+  };
+
+  static const Callee &firstCallee(const Site &site) {
+    return find_if(site.nodes, [](const Node &node) { return node.kind == Node::Kind::Call; })->callee;
+  }
+
+  void collectSites() {
+    // A template that one unit leaves alone has nothing to say where another instantiates it.
+    std::set<std::pair<Span, Span>> instantiated;
+    auto place = [](const Site &site) { return std::pair(firstCallee(site).span, firstCallee(site).seen); };
+    for (const Unit &unit : units_)
+      for (const Site &site : unit.sites)
+        if (!site.uninstantiated)
+          instantiated.insert(place(site));
+
+    for (const Unit &unit : units_) {
+      for (Span name : unit.otherUses)
+        shared_.addOtherUse(name);
+      for (const Site &site : unit.sites) {
+        if (site.uninstantiated && instantiated.contains(place(site)))
+          continue;
+        SiteContext context{site, unit, sources_, rules_, policy_};
+        sites_.push_back({context, findPrecisionFaults(context)});
+        for (const Node &node : site.nodes)
+          if (node.kind == Node::Kind::Call)
+            shared_.addUse(node);
+      }
+    }
+  }
+
+  bool isSilenced(Span span, Span seen, StringRef check) {
+    return any_of(ArrayRef{span, seen}, [&](Span each) {
+      auto entry = silenced_.try_emplace({each.file, check}, sources_.text(each.file), check).first;
+      return entry->second.contains(sources_.position(each.file, each.begin).line);
+    });
+  }
+
+  bool isSilenced(const Node &call, StringRef check) {
+    return isSilenced(call.callee.span, call.callee.seen, check);
+  }
+
+  bool isSilenced(const PrecisionFix &fix) {
+    return any_of(fix.calls, [&](const CallEdit &edit) { return isSilenced(*edit.call, checkName(fix.check)); });
+  }
+
+  /// Notes the file if it may not be edited.
+  bool mayEdit(uint32_t file) {
+    if (sources_[file].isGiven || !policy_.onlyGivenFiles)
+      return true;
+    neededFiles_.insert(file);
+    return false;
+  }
+
+  Finding &addFinding(Check check, Span span, Span seen, std::string message) {
+    plan_.findings.push_back({check, seen, span == seen ? std::nullopt : std::optional(span), std::move(message)});
+    return plan_.findings.back();
+  }
+
+  static StringRef obstacleOf(const PrecisionFix &fix) {
+    for (const CallEdit &edit : fix.calls)
+      if (!edit.obstacle.empty())
+        return edit.obstacle;
+    return fix.obstacle;
+  }
+
+  void planFixes() {
+    std::vector<const PrecisionFix *> reported;
+    std::vector<const CallEdit *> harmless;
+    for (const AnalysedSite &site : sites_) {
+      for (const CallEdit &edit : site.precision.harmless)
+        harmless.push_back(&edit);
+      for (const PrecisionFix &fix : site.precision.fixes) {
+        // A builtin would hide the fault from the next run, so the call stays until it is fixed.
+        for (const CallEdit &edit : fix.calls)
+          faulty_.insert(edit.call);
+        if (!isSilenced(fix))
+          reported.push_back(&fix);
+      }
+    }
+
+    auto agreedAmong = [&](function_ref<bool(const PrecisionFix *)> predicate) {
+      return shared_.agreedFixes(to_vector(make_filter_range(reported, predicate)), harmless);
+    };
+    auto safe = agreedAmong([](const PrecisionFix *fix) { return obstacleOf(*fix).empty(); });
+    auto allowed = agreedAmong([&](const PrecisionFix *fix) {
+      return safe.contains(fix) && fix->fixClass <= policy_.precision;
+    });
+    auto applied = agreedAmong([&](const PrecisionFix *fix) {
+      return allowed.contains(fix) && all_of(fix->calls, [&](const CallEdit &edit) {
+               return mayEdit(edit.call->callee.span.file);
+             });
+    });
+
+    DenseSet<SharedText::Key> editedText;
+    for (const PrecisionFix *fix : reported) {
+      const Node &root = *fix->calls.back().call;
+      Finding &finding = addFinding(fix->check, root.callee.span, root.callee.seen, fix->message);
+      finding.fixClass = fix->fixClass;
+      if (!safe.contains(fix)) {
+        finding.unfixed = obstacleOf(*fix).empty() ? shared_.disagreement(root) : obstacleOf(*fix);
+        continue;
+      }
+      for (const CallEdit &edit : fix->calls)
+        append_range(finding.edits, edit.edits);
+      if (!allowed.contains(fix))
+        finding.unfixed = "it needs --precision=" + className(std::max(fix->fixClass, nextClass())).str();
+      else if (!applied.contains(fix))
+        finding.unfixed = "its file is outside the paths given";
+      else
+        for (const CallEdit &edit : fix->calls) {
+          editedText.insert(SharedText::keyOf(*edit.call));
+          accept(edit);
+        }
+    }
+    for (const CallEdit *edit : harmless)
+      if (editedText.contains(SharedText::keyOf(*edit->call)))
+        accept(*edit);
+  }
+
+  /// The class above the policy's, which a fix may need because it shares text with another.
+  FixClass nextClass() const {
+    return policy_.precision == FixClass::Exact ? FixClass::Bounded : FixClass::Relaxed;
+  }
+
+  void accept(const CallEdit &edit) {
+    fixed_[edit.call] = edit.becomes;
+    faulty_.erase(edit.call);
+    for (const Edit &each : edit.edits)
+      edits_[each.span] = each.text;
+  }
+
+  void planLowerings() {
+    std::vector<CallLowering> lowerings;
+    for (const AnalysedSite &site : sites_)
+      for (CallLowering &lowering : lowerSite(site.context, site.precision.uses, fixed_)) {
+        const Node &call = *lowering.call;
+        if (!lowering.unsupported.empty())
+          reportUnsupported("'" + call.callee.name + "'", lowering.unsupported, call.callee.span, call.callee.seen);
+        else if (!faulty_.contains(&call) && !isSilenced(call, loweringName) &&
+                 !(lowering.restoresFloat && isSilenced(call, checkName(Check::DoublePromotion))))
+          lowerings.push_back(std::move(lowering));
+      }
+
+    DenseMap<SharedText::Key, Spelling> agreed = shared_.agreedSpellings(lowerings);
+    std::set<Span> lowered;
+    for (const CallLowering &lowering : lowerings) {
+      const Callee &callee = lowering.call->callee;
+      auto spelling = agreed.find(SharedText::keyOf(*lowering.call));
+      std::string reason = lowering.obstacle;
+      if (reason.empty() && !lowering.spellings.empty() && spelling == agreed.end())
+        reason = shared_.disagreement(*lowering.call);
+      std::vector<Edit> edits;
+      if (spelling != agreed.end())
+        edits = lower(callee.span, spelling->second);
+      if (!edits.empty())
+        lowered.insert(callee.span);
+
+      if (lowering.restoresFloat) {
+        Finding &finding = addFinding(Check::DoublePromotion, callee.span, callee.seen,
+                                      "'" + callee.name + "' computes in double because HIP has no "
+                                      "float overload; float is what CUDA documents");
+        finding.fixClass = FixClass::Bounded;
+        finding.unfixed = edits.empty() && reason.empty() ? "its file is outside the paths given" : reason;
+        finding.edits = std::move(edits);
+      } else if (!reason.empty() && (sources_[callee.seen.file].isGiven || !policy_.onlyGivenFiles)) {
+        plan_.kept.push_back({callee.seen, callee.name, reason});
+      }
+    }
+    plan_.loweredCalls = lowered.size();
+  }
+
+  /// Replaces a callee, and any fix's new name for it. Returns the edits, or none if it may not.
+  std::vector<Edit> lower(Span callee, const Spelling &spelling) {
+    uint32_t host = sources_[callee.file].includeHost;
+    if (!mayEdit(callee.file) || (spelling.needsSupport && !mayEdit(host)))
+      return {};
+    // A cast that opens at the name is empty, and so sorts before this range.
+    edits_.erase(edits_.lower_bound({callee.file, callee.begin, callee.begin + 1}),
+                 edits_.lower_bound({callee.file, callee.end, callee.end}));
+    edits_[callee] = spelling.text;
+    if (spelling.needsSupport) {
+      uint32_t use = host == callee.file ? callee.begin : sources_.text(host).size();
+      auto first = firstSupportUse_.try_emplace(host, use).first;
+      first->second = std::min(first->second, use);
+    }
+    return {{callee, spelling.text}};
+  }
+
+  void reportUnsupported(const std::string &subject, StringRef reason, Span span, Span seen) {
+    if (!isSilenced(span, seen, checkName(Check::Unsupported)))
+      addFinding(Check::Unsupported, span, seen,
+                 (subject + " cannot be carried to " + familyName(policy_.target.family) + ": " + reason).str());
+  }
+
+  void reportGaps() {
+    Family family = policy_.target.family;
+    for (const Unit &unit : units_)
+      for (const GapSite &site : unit.gaps) {
+        if (site.name.empty() && family != Family::Nvptx)
+          reportUnsupported("inline PTX", "no rule translates it", site.span, site.seen);
+        else if (const Gap *gap = rules_.findGap(site.name); gap && is_contained(gap->families, family))
+          reportUnsupported("'" + site.name + "'", gap->reason, site.span, site.seen);
+      }
+  }
+
+  Plan finish() {
+    for (auto [file, firstUse] : firstSupportUse_)
+      if (std::optional<Edit> edit = includeSupport(sources_.text(file), file, firstUse))
+        edits_[edit->span] = edit->text;
+    for (auto &[span, text] : edits_)
+      plan_.edits.push_back({span, std::move(text)});
+
+    // Each instantiation and each unit reports a fault again. The gravest report stands.
+    auto place = [](const Finding &each) { return std::tie(each.span, each.inMacro, each.check); };
+    sort(plan_.findings, [&](const Finding &left, const Finding &right) {
+      if (left.span != right.span)
+        return sources_.precedes(left.span, right.span);
+      if (left.inMacro != right.inMacro)
+        return sources_.precedes(left.inMacro.value_or(left.span), right.inMacro.value_or(right.span));
+      return std::tie(left.check, right.fixClass, left.message, left.unfixed) <
+             std::tie(right.check, left.fixClass, right.message, right.unfixed);
+    });
+    plan_.findings.erase(unique(plan_.findings, [&](auto &left, auto &right) { return place(left) == place(right); }),
+                         plan_.findings.end());
+    for (Finding &finding : plan_.findings)
+      sort(finding.edits);
+
+    sort(plan_.kept, [&](const KeptCall &left, const KeptCall &right) {
+      return left.span != right.span ? sources_.precedes(left.span, right.span)
+                                     : std::tie(left.name, left.reason) < std::tie(right.name, right.reason);
+    });
+    plan_.kept.erase(unique(plan_.kept, [](auto &left, auto &right) { return left.span == right.span && left.name == right.name; }),
+                     plan_.kept.end());
+    plan_.neededFiles.assign(neededFiles_.begin(), neededFiles_.end());
+    sort(plan_.neededFiles, [&](uint32_t left, uint32_t right) { return sources_.precedes({left}, {right}); });
+    return std::move(plan_);
+  }
+
+  ArrayRef<Unit> units_;
+  const Sources &sources_;
+  const RuleSet &rules_;
+  const Policy &policy_;
+
+  std::vector<AnalysedSite> sites_;
+  SharedText shared_;
+  std::map<std::pair<uint32_t, StringRef>, SilencedLines> silenced_;
+  DenseMap<const Node *, FixedCall> fixed_;
+  DenseSet<const Node *> faulty_;
+  std::map<Span, std::string> edits_;
+  std::map<uint32_t, uint32_t> firstSupportUse_;
+  std::set<uint32_t> neededFiles_;
+  Plan plan_;
+};
+
+} // namespace
+
+StringRef checkName(Check check) {
+  constexpr StringLiteral names[] = {"intrinsify-double-promotion", "intrinsify-narrowing",
+                                     "intrinsify-unsupported"};
+  return names[size_t(check)];
+}
+
+StringRef className(FixClass fixClass) {
+  constexpr StringLiteral names[] = {"exact", "bounded", "relaxed"};
+  return names[size_t(fixClass)];
+}
+
+Plan makePlan(ArrayRef<Unit> units, const Sources &sources, const RuleSet &rules, const Policy &policy) {
+  return Planner(units, sources, rules, policy).run();
+}
+
+} // namespace intrinsify

@@ -1,0 +1,111 @@
+#include "intrinsify/sources.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+
+namespace intrinsify {
+namespace {
+
+void forEachSpan(Unit &unit, function_ref<void(Span &)> visit) {
+  for (Site &site : unit.sites)
+    for (Node &node : site.nodes) {
+      if (node.text)
+        visit(*node.text);
+      if (node.kind == Node::Kind::Call) {
+        visit(node.callee.span);
+        visit(node.callee.seen);
+      }
+    }
+  for (GapSite &gap : unit.gaps) {
+    visit(gap.span);
+    visit(gap.seen);
+  }
+  for (Message &message : unit.messages)
+    if (message.span)
+      visit(*message.span);
+  for_each(unit.otherUses, visit);
+  for_each(unit.skippedCandidates, visit);
+}
+
+std::string nameOf(StringRef path) {
+  SmallString<256> here;
+  if (!sys::fs::real_path(".", here))
+    path.consume_front((here + "/").str());
+  return path.str();
+}
+
+} // namespace
+
+uint32_t Sources::add(StringRef path) {
+  auto [entry, isNew] = indices_.try_emplace(path, files_.size());
+  if (isNew)
+    files_.push_back({.path = path.str(), .name = nameOf(path), .includeHost = entry->second});
+  return entry->second;
+}
+
+Error Sources::load(uint32_t file) {
+  SourceFile &source = files_[file];
+  if (source.buffer)
+    return Error::success();
+  // A mapped file would change under us if someone saved it.
+  auto buffer = MemoryBuffer::getFile(source.path, false, true, /*IsVolatile=*/true);
+  if (!buffer)
+    return createStringError("cannot read '" + source.name + "': " + buffer.getError().message());
+  source.buffer = std::move(*buffer);
+  return Error::success();
+}
+
+Error Sources::adopt(Unit &unit) {
+  std::vector<uint32_t> numbers;
+  numbers.reserve(unit.files.size());
+  for (const UnitFile &file : unit.files)
+    numbers.push_back(add(file.path));
+
+  std::vector<bool> isNeeded(unit.files.size());
+  forEachSpan(unit, [&](Span &span) {
+    isNeeded[span.file] = isNeeded[unit.files[span.file].includeHost] = true;
+    span.file = numbers[span.file];
+  });
+  for (auto [file, number, needed] : zip(unit.files, numbers, isNeeded)) {
+    files_[number].wasParsed = true;
+    if (!needed)
+      continue;
+    if (numbers[file.includeHost] != number)
+      files_[number].includeHost = numbers[file.includeHost];
+    if (Error error = load(number))
+      return error;
+    if (xxh3_64bits(text(number)) != file.hash)
+      return createStringError("'" + files_[number].name + "' changed while it was being read");
+  }
+  unit.files.clear();
+  return Error::success();
+}
+
+ArrayRef<uint32_t> Sources::lineStarts(uint32_t file) const {
+  lineStarts_.resize(files_.size());
+  std::vector<uint32_t> &starts = lineStarts_[file];
+  if (starts.empty()) {
+    StringRef bytes = text(file);
+    starts.push_back(0);
+    for (size_t end = bytes.find('\n'); end != StringRef::npos && end + 1 < bytes.size();
+         end = bytes.find('\n', end + 1))
+      starts.push_back(end + 1);
+  }
+  return starts;
+}
+
+LineAndColumn Sources::position(uint32_t file, uint32_t offset) const {
+  ArrayRef<uint32_t> starts = lineStarts(file);
+  uint32_t line = upper_bound(starts, offset) - starts.begin();
+  uint32_t start = line == 1 && offset >= 3 && text(file).starts_with(byteOrderMark) ? 3 : starts[line - 1];
+  return {line, offset - start + 1};
+}
+
+bool Sources::precedes(Span left, Span right) const {
+  return left.file == right.file ? left < right : files_[left.file].path < files_[right.file].path;
+}
+
+} // namespace intrinsify
