@@ -45,7 +45,7 @@ def definitions(rule: Rule, dialect: str) -> list[str]:
         callees.append(rule.overload)
         if rule.in_std:
             callees.append(f"std::{rule.overload}")
-        if any(rule.real in parameter.type for parameter in rule.parameters):
+        if rule.has_generic_helper:
             name = f"template_{rule.overload}"
             functions.append(
                 wrapper(rule, "template <class T> __device__", name, rule.overload, "T")

@@ -145,7 +145,7 @@ TEST_CASE("a damaged table loads or gets a located error that leaves the set alo
   REQUIRE(llvm::toString(RuleSet().add("t", everyFeature)).empty());
   const llvm::Regex located("^t:[1-9][0-9]*:[1-9][0-9]*: error: .");
   const std::string alphabet = "{}[]:,-?$*&!|>'\"#%\\ \t\r\n\n1aT(\x80";
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   int loaded = 0;
 
   for (int round = 0; round < 20000; ++round) {
