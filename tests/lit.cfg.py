@@ -49,7 +49,7 @@ if os.path.exists(os.path.join(ocml, "ocml.bc")):
     config.available_features.add("ocml")
     config.substitutions.append(("%ocml", ocml))
 vendors = os.path.join(tools, "pocl", "etc", "OpenCL", "vendors")
-if glob.glob(os.path.join(vendors, "*.icd")):
+if glob.glob(os.path.join(vendors, "*.icd")) and os.path.exists(os.path.join(build, "bin", "run-kernels")):
     config.available_features.add("pocl")
     config.environment["OCL_ICD_VENDORS"] = vendors
     config.environment["POCL_DEVICES"] = "cpu"

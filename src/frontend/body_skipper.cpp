@@ -24,7 +24,7 @@ bool mentionsUserTemplate(QualType type) {
   }
   if (record->isLambda())
     return record->isGenericLambda();
-  return record->getTemplateInstantiationPattern() ||
+  return isa<ClassTemplateSpecializationDecl>(record) || record->getMemberSpecializationInfo() ||
          llvm::any_of(record->decls(), llvm::IsaPred<FunctionTemplateDecl>) ||
          (record->hasDefinition() && llvm::any_of(record->bases(), [](const auto &base) {
             return mentionsUserTemplate(base.getType());

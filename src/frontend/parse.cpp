@@ -9,6 +9,7 @@
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
 #include "clang/AST/DeclGroup.h"
+#include "clang/Basic/DiagnosticLex.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/HeaderSearchOptions.h"
@@ -81,7 +82,8 @@ private:
     SmallString<128> text;
     diagnostic.FormatDiagnostic(text);
     lastError = text.str();
-    matcher_.noteError({diagnostic.getLocation(), lastError, level == DiagnosticsEngine::Fatal});
+    bool isFatal = level == DiagnosticsEngine::Fatal || diagnostic.getID() == diag::err_pp_include_too_deep;
+    matcher_.noteError({diagnostic.getLocation(), lastError, isFatal});
   }
 
   SiteMatcher matcher_;

@@ -125,12 +125,13 @@ Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
                              "target such as gfx942, sm_80 or spirv64");
   std::vector<std::string> flags =
       deviceSide(target.family == Family::Nvptx ? Dialect::Cuda : Dialect::Hip);
+  // The driver would hand SPIR-V to an outside translator. `llc` needs none.
   if (target.family == Family::Spirv)
-    flags.emplace_back("--offload=spirv64");
+    flags.insert(flags.end(), {"--offload=spirv64", "-emit-llvm"});
   for (const std::string &architecture : target.architectures)
     flags.push_back("--offload-arch=" + architecture);
   flags.insert(flags.end(), {"-nogpulib", "-isystem", standInDir(toolchain), "-idirafter",
-                             toolchain.includeDir, "-include", "prelude.h"});
+                             toolchain.includeDir, "-include", standInDir(toolchain) + "/prelude.h"});
   return flags;
 }
 
@@ -144,6 +145,9 @@ std::vector<std::string> parseArguments(Dialect dialect, const CompileFlags &fla
                     "-nogpulib", "-fsyntax-only", "-w", "-Wno-everything", "-ferror-limit=0",
                     "-fno-spell-checking", "-fuse-cuid=none", "--cuda-path-ignore-env",
                     "-resource-dir", INTRINSIFY_CLANG_RESOURCE_DIR});
+  // A kernel may launch another.
+  if (dialect == Dialect::Cuda)
+    arguments.emplace_back("-fgpu-rdc");
   const std::string &sdk = sdkIncludeDir(dialect, toolchain);
   if (sdk.empty())
     arguments.push_back("-isystem" + standInDir(toolchain));
@@ -164,14 +168,22 @@ std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &
                       : dialect == Dialect::Cuda ? cudaPrelude
                                                  : hipPrelude)
                          .str();
-  // Headers may lack the newer intrinsics and those of users' tables. As templates, these
-  // declarations yield to any other and conflict with none.
-  for (const Rule &rule : rules.rules()) {
-    if (rules.isVendorName(rule.name) && !(hasSdk && rule.deviceOnly))
-      continue;
+  // As templates, these declarations yield to any other and conflict with none.
+  auto declaration = [](const Rule &rule, const std::string &name) {
     auto types = map_range(rule.parameters, [](const Parameter &each) { return each.type; });
-    text += "template <int = 0> __attribute__((device)) " + rule.result + " " + rule.name + "(" +
-            join(types, ", ") + ");\n";
+    return "template <int = 0> __attribute__((device)) " + rule.result + " " + name + "(" +
+           join(types, ", ") + ");\n";
+  };
+  for (const Rule &rule : rules.rules()) {
+    // Headers may lack the newer intrinsics, and those of users' tables.
+    if (!rules.isVendorName(rule.name) || (hasSdk && rule.deviceOnly))
+      text += declaration(rule, rule.name);
+    // The input may be our own output, for any target.
+    for (const auto &[family, alternatives] : rule.lowerings)
+      for (const Lowering &lowering : alternatives)
+        if (lowering.kind == Lowering::Kind::Builtin)
+          text += "#if !__has_builtin(" + lowering.text + ")\n" + declaration(rule, lowering.text) +
+                  "#endif\n";
   }
   return text;
 }

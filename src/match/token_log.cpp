@@ -44,13 +44,13 @@ public:
       log_.files.push_back(file);
   }
 
-  bool FileNotFound(StringRef name) override {
-    const auto *lexer = static_cast<const Lexer *>(preprocessor_.getCurrentFileLexer());
-    // The lexer has read the end of the directive's line.
-    SourceLocation location = lexer->getSourceLocation(lexer->getBufferLocation());
-    if (isUserCode(location, sources_))
-      log_.missingHeaders.emplace_back(location, name);
-    return skipMissingHeaders_;
+  bool FileNotFound(StringRef) override { return skipMissingHeaders_; }
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef name, bool,
+                          CharSourceRange nameRange, OptionalFileEntryRef file, StringRef, StringRef,
+                          const Module *, bool, SrcMgr::CharacteristicKind) override {
+    if (!file && isUserCode(nameRange.getBegin(), sources_))
+      log_.missingHeaders.emplace_back(nameRange.getBegin(), name);
   }
 
   void MacroDefined(const Token &name, const MacroDirective *) override {

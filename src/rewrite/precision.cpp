@@ -57,9 +57,9 @@ private:
     return typed_[index].rule ? realOperands(node, *typed_[index].rule) : SmallVector<uint32_t, 4>();
   }
 
+  /// Whether the name alone picks the function, as `expf` and `__expf` do.
   bool hasSuffix(uint32_t index) const {
-    const Rule *rule = typed_[index].rule;
-    return rule && nodes_[index].callee.name != rule->overload;
+    return context_.rules.lookup(nodes_[index].callee.name).size() == 1;
   }
 
   Data dataOf(uint32_t index) const {
@@ -202,7 +202,7 @@ private:
 
     std::string effect = *fixClass == FixClass::Exact ? "gives the same result"
                          : use == Use::Float && accuracy.grade == Grade::Bounded
-                             ? formatv("differs by at most {0:G} ulp", accuracy.ulp).str()
+                             ? formatv("differs by at most {0} ulp", format("%g", accuracy.ulp)).str()
                              : "has no proven bound";
     fix.message = formatv("'{0}' computes in double {1}; float {2}", nodes_[root].callee.name,
                           cause(root), effect);

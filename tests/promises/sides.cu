@@ -1,9 +1,9 @@
 // RUN: stable-rewrite gfx942 %s | %lines %s
-// RUN: intrinsify rewrite --target sm_80 %s -o %t.cu
-// RUN: clang++ $(intrinsify flags --target sm_80) --cuda-host-only -S -emit-llvm %t.cu -o - | FileCheck %s --check-prefix=HOST
-// HOST-NOT: @__nv_
+// RUN: intrinsify rewrite --target gfx942 %s -o %t.cu
+// RUN: clang++ $(intrinsify flags --target gfx942) --cuda-host-only -fhip-new-launch-api -S -emit-llvm %t.cu -o - | FileCheck %s --check-prefix=HOST
+// HOST-NOT: __ocml_
 // HOST: define {{.*}}both
-// HOST-NOT: @__nv_
+// HOST-NOT: __ocml_
 
 float host(float x) {
   auto onHost = [](float y) { return sinf(y); };
@@ -24,9 +24,11 @@ __host__ __device__ float both(float x) {
   // CHECK: x = __builtin_fmaxf(x, 0.0f);
   auto inner = [](float y) { return cos(y); };
   // CHECK: auto inner = [](float y) { return intrinsify_cosf(y); };
-  return inner(x) + erfinv(x);
-  // CHECK: return inner(x) + erfinvf(x);
+  return inner(x);
 }
+
+inline __host__ __device__ float hasNoHostBuiltin(float x) { return erfinv(x); }
+// CHECK: inline __host__ __device__ float hasNoHostBuiltin(float x) { return erfinvf(x); }
 
 struct Wave {
   float height;
