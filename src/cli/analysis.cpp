@@ -26,8 +26,9 @@ public:
     if (Error error = parse(std::move(toolchain)))
       return error;
     inputs_.markGiven(sources_);
-    plan_ = makePlan(units_, sources_, rules_,
-                     {options_.target.value_or(Target()), options_.precision, options_.maxUlp, isRewrite});
+    plan_ = makePlan(
+        units_, sources_, rules_,
+        {options_.target.value_or(Target()), options_.precision, options_.maxUlp, isRewrite});
     if (isRewrite)
       write();
 
@@ -35,15 +36,21 @@ public:
     printText({sources_, plan_, messages_, isRewrite}, errs());
     if (options_.stats)
       printStats();
-    if (any_of(messages_, [](const Message &each) { return each.severity == Message::Severity::Error; }))
+    if (any_of(messages_,
+               [](const Message &each) { return each.severity == Message::Severity::Error; }))
       return Incomplete;
-    return any_of(plan_.findings, [&](const Finding &each) { return !isRewrite || each.check == Check::Unsupported; })
+    return any_of(
+               plan_.findings,
+               [&](const Finding &each) { return !isRewrite || each.check == Check::Unsupported; })
                ? Findings
                : Clean;
   }
 
 private:
-  bool writesToStdout() const { return !options_.inPlace && !options_.diff && (options_.output.empty() || options_.output == "-"); }
+  bool writesToStdout() const {
+    return !options_.inPlace && !options_.diff &&
+           (options_.output.empty() || options_.output == "-");
+  }
 
   void note(Error error) {
     if (error)
@@ -58,8 +65,9 @@ private:
     if (!flags)
       return flags.takeError();
     toolchain.useSdk = !options_.noSdk;
-    if (Error error = findSdks(toolchain, options_.cudaPath.empty() ? flags->cudaPath : options_.cudaPath,
-                               options_.rocmPath.empty() ? flags->rocmPath : options_.rocmPath))
+    if (Error error =
+            findSdks(toolchain, options_.cudaPath.empty() ? flags->cudaPath : options_.cudaPath,
+                     options_.rocmPath.empty() ? flags->rocmPath : options_.rocmPath))
       return error;
 
     ParseOptions parseOptions = {toolchain, options_.target.value_or(Target()), options_.cacheDir};
@@ -81,7 +89,8 @@ private:
   /// Each unit that includes a broken header reports it.
   void dropRepeatedMessages() {
     std::set<std::pair<std::optional<Span>, std::string>> seen;
-    erase_if(messages_, [&](const Message &each) { return !seen.emplace(each.span, each.text).second; });
+    erase_if(messages_,
+             [&](const Message &each) { return !seen.emplace(each.span, each.text).second; });
   }
 
   void write() {
@@ -89,7 +98,8 @@ private:
       return printDiff(sources_, plan_, outs());
     for (uint32_t file = 0; file < sources_.size(); ++file) {
       ArrayRef<Edit> edits = editsIn(plan_.edits, file);
-      if (!sources_[file].isGiven || !sources_[file].wasParsed || (options_.inPlace && edits.empty()))
+      if (!sources_[file].isGiven || !sources_[file].wasParsed ||
+          (options_.inPlace && edits.empty()))
         continue;
       if (Error error = sources_.load(file))
         note(std::move(error));
@@ -106,7 +116,8 @@ private:
       return Error::success();
     }
     SmallString<256> path(options_.output);
-    if (inputs_.hasDirectory() || options_.paths.size() > 1 || path.ends_with("/") || sys::fs::is_directory(path))
+    if (inputs_.hasDirectory() || options_.paths.size() > 1 || path.ends_with("/") ||
+        sys::fs::is_directory(path))
       sys::path::append(path, inputs_.relativePath(file.path));
     if (StringRef parent = sys::path::parent_path(path); !parent.empty())
       if (std::error_code error = sys::fs::create_directories(parent))

@@ -10,7 +10,8 @@ namespace intrinsify {
 namespace {
 
 bool isHeaderName(StringRef path) {
-  return is_contained({".cuh", ".h", ".hh", ".hpp", ".hxx", ".inl", ".inc", ".tcc"}, sys::path::extension(path));
+  return is_contained({".cuh", ".h", ".hh", ".hpp", ".hxx", ".inl", ".inc", ".tcc"},
+                      sys::path::extension(path));
 }
 
 /// Other C++ files count only where they hold device code, as HIP projects' often do.
@@ -21,7 +22,8 @@ bool holdsKernels(StringRef path) {
   if (!isHeaderName(path) && !is_contained({".cpp", ".cc", ".cxx"}, extension))
     return false;
   auto buffer = MemoryBuffer::getFile(path);
-  return !buffer || (*buffer)->getBuffer().contains("__global__") || (*buffer)->getBuffer().contains("__device__");
+  return !buffer || (*buffer)->getBuffer().contains("__global__") ||
+         (*buffer)->getBuffer().contains("__device__");
 }
 
 std::string realPath(StringRef path) {
@@ -49,9 +51,11 @@ Inputs::Inputs(ArrayRef<std::string> paths, Sources &sources, std::vector<Messag
       addFile(path, sources);
   }
   sort(inputs_, [&](const Input &left, const Input &right) {
-    return std::tie(sources[left.file].path, left.path) < std::tie(sources[right.file].path, right.path);
+    return std::tie(sources[left.file].path, left.path) <
+           std::tie(sources[right.file].path, right.path);
   });
-  inputs_.erase(unique(inputs_, [](auto &left, auto &right) { return left.file == right.file; }), inputs_.end());
+  inputs_.erase(unique(inputs_, [](auto &left, auto &right) { return left.file == right.file; }),
+                inputs_.end());
 }
 
 void Inputs::addFile(StringRef path, Sources &sources) {
@@ -76,16 +80,20 @@ void Inputs::addDirectory(StringRef directory, Sources &sources, std::vector<Mes
       found.push_back(path.str());
   }
   if (error)
-    messages.push_back({.text = ("cannot read all of '" + directory + "': " + error.message()).str()});
+    messages.push_back(
+        {.text = ("cannot read all of '" + directory + "': " + error.message()).str()});
   else if (found.empty())
-    messages.push_back({Message::Severity::Note, {}, ("'" + directory + "' holds no CUDA or HIP source").str()});
+    messages.push_back(
+        {Message::Severity::Note, {}, ("'" + directory + "' holds no CUDA or HIP source").str()});
 
   sort(found);
   for (const std::string &path : found)
     if (contains(realPath(path)))
       addFile(path, sources);
     else
-      messages.push_back({Message::Severity::Note, {}, "'" + path + "' is skipped: it links to a file outside the paths given"});
+      messages.push_back({Message::Severity::Note,
+                          {},
+                          "'" + path + "' is skipped: it links to a file outside the paths given"});
 }
 
 void Inputs::includeInRoot(StringRef directory) {

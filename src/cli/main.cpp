@@ -21,7 +21,8 @@ Expected<Toolchain> findOwnHeaders(const char *program) {
   StringRef prefix = sys::path::parent_path(sys::path::parent_path(executable));
   Toolchain toolchain{.includeDir = (prefix + "/include").str()};
   if (!sys::fs::exists(toolchain.includeDir + "/" + supportHeader))
-    return createStringError("the installation is incomplete: there is no " + toolchain.includeDir + "/" + supportHeader);
+    return createStringError("the installation is incomplete: there is no " + toolchain.includeDir +
+                             "/" + supportHeader);
   return toolchain;
 }
 
@@ -41,7 +42,8 @@ Expected<ExitCode> run(int argc, const char *const *argv) {
     }
   }
   if (options->command == Command::Rules) {
-    if (Error error = listRules(rules, options->ruleName, options->target, options->format == Format::Json, outs()))
+    if (Error error = listRules(rules, options->ruleName, options->target,
+                                options->format == Format::Json, outs()))
       return error;
     return Clean;
   }

@@ -31,44 +31,70 @@ A '// NOLINT' comment silences a line and keeps it from being edited.
 )";
 
 cl::SubCommand check("check", "Report findings in files or directories; write nothing");
-cl::SubCommand rewrite("rewrite", "Fix and lower calls: one file to stdout, or with -i, -o or --diff");
+cl::SubCommand rewrite("rewrite",
+                       "Fix and lower calls: one file to stdout, or with -i, -o or --diff");
 cl::SubCommand rules("rules", "List the rules, or explain one");
-cl::SubCommand flags("flags", "Print the Clang flags that compile rewritten device code with no SDK");
+cl::SubCommand flags("flags",
+                     "Print the Clang flags that compile rewritten device code with no SDK");
 cl::SubCommandGroup analysing = {&check, &rewrite};
 cl::OptionCategory category("Options");
 
-cl::list<std::string> paths(cl::Positional, cl::desc("PATH... [-- compiler flags]"), cl::sub(analysing), cl::cat(category));
-cl::opt<std::string> ruleName(cl::Positional, cl::desc("[NAME]"), cl::sub(rules), cl::cat(category));
+cl::list<std::string> paths(cl::Positional, cl::desc("PATH... [-- compiler flags]"),
+                            cl::sub(analysing), cl::cat(category));
+cl::opt<std::string> ruleName(cl::Positional, cl::desc("[NAME]"), cl::sub(rules),
+                              cl::cat(category));
 
-cl::opt<std::string> target("target", cl::value_desc("target"),
-    cl::desc("portable (default): fix precision, and keep the CUDA/HIP API\n"
-             "gfx90a, gfx942, gfx1100, ..., a comma list, or amdgcn for all\n"
-             "sm_70, sm_80, sm_90, ...: for Clang's CUDA mode\n"
-             "spirv64"),
-    cl::sub(analysing), cl::sub(rules), cl::sub(flags), cl::cat(category));
-cl::opt<FixClass> precision("precision", cl::desc("The loosest class of fix to apply"), cl::init(FixClass::Bounded),
-    cl::values(clEnumValN(FixClass::Exact, "exact", "The same bits for every input"),
-               clEnumValN(FixClass::Bounded, "bounded", "Within --max-ulp, or more accurate (default)"),
-               clEnumValN(FixClass::Relaxed, "relaxed", "Float in and float out, with a larger bound or none")),
-    cl::sub(analysing), cl::cat(category));
+cl::opt<std::string>
+    target("target", cl::value_desc("target"),
+           cl::desc("portable (default): fix precision, and keep the CUDA/HIP API\n"
+                    "gfx90a, gfx942, gfx1100, ..., a comma list, or amdgcn for all\n"
+                    "sm_70, sm_80, sm_90, ...: for Clang's CUDA mode\n"
+                    "spirv64"),
+           cl::sub(analysing), cl::sub(rules), cl::sub(flags), cl::cat(category));
+cl::opt<FixClass>
+    precision("precision", cl::desc("The loosest class of fix to apply"),
+              cl::init(FixClass::Bounded),
+              cl::values(clEnumValN(FixClass::Exact, "exact", "The same bits for every input"),
+                         clEnumValN(FixClass::Bounded, "bounded",
+                                    "Within --max-ulp, or more accurate (default)"),
+                         clEnumValN(FixClass::Relaxed, "relaxed",
+                                    "Float in and float out, with a larger bound or none")),
+              cl::sub(analysing), cl::cat(category));
 cl::opt<double> maxUlp("max-ulp", cl::value_desc("n"), cl::init(4),
-    cl::desc("The largest error of a bounded fix (default 4)"), cl::sub(analysing), cl::cat(category));
-cl::list<std::string> ruleFiles("rules", cl::value_desc("file"), cl::desc("Add or override rules from a YAML table"),
-    cl::sub(analysing), cl::sub(rules), cl::cat(category));
+                       cl::desc("The largest error of a bounded fix (default 4)"),
+                       cl::sub(analysing), cl::cat(category));
+cl::list<std::string> ruleFiles("rules", cl::value_desc("file"),
+                                cl::desc("Add or override rules from a YAML table"),
+                                cl::sub(analysing), cl::sub(rules), cl::cat(category));
 
-cl::opt<std::string> cudaPath("cuda-path", cl::value_desc("dir"), cl::desc("The CUDA toolkit to parse with"), cl::sub(analysing), cl::cat(category));
-cl::opt<std::string> rocmPath("rocm-path", cl::value_desc("dir"), cl::desc("The ROCm installation to parse with"), cl::sub(analysing), cl::cat(category));
-cl::opt<bool> noSdk("no-sdk", cl::desc("Parse with the built-in declarations, even if an SDK is installed"), cl::sub(analysing), cl::cat(category));
-cl::opt<std::string> cacheDir("cache-dir", cl::value_desc("dir"), cl::desc("Where to cache (default ~/.cache/intrinsify)"), cl::sub(analysing), cl::cat(category));
-cl::opt<bool> noCache("no-cache", cl::desc("Neither read nor write the cache"), cl::sub(analysing), cl::cat(category));
+cl::opt<std::string> cudaPath("cuda-path", cl::value_desc("dir"),
+                              cl::desc("The CUDA toolkit to parse with"), cl::sub(analysing),
+                              cl::cat(category));
+cl::opt<std::string> rocmPath("rocm-path", cl::value_desc("dir"),
+                              cl::desc("The ROCm installation to parse with"), cl::sub(analysing),
+                              cl::cat(category));
+cl::opt<bool> noSdk("no-sdk",
+                    cl::desc("Parse with the built-in declarations, even if an SDK is installed"),
+                    cl::sub(analysing), cl::cat(category));
+cl::opt<std::string> cacheDir("cache-dir", cl::value_desc("dir"),
+                              cl::desc("Where to cache (default ~/.cache/intrinsify)"),
+                              cl::sub(analysing), cl::cat(category));
+cl::opt<bool> noCache("no-cache", cl::desc("Neither read nor write the cache"), cl::sub(analysing),
+                      cl::cat(category));
 
 cl::opt<Format> format("format", cl::desc("How to print the result"),
-    cl::values(clEnumValN(Format::Text, "text", "For people (default)"), clEnumValN(Format::Json, "json", "JSON")),
-    cl::sub(rules), cl::cat(category));
-cl::opt<bool> stats("stats", cl::desc("Summarise the run, and list what was skipped"), cl::sub(analysing), cl::cat(category));
-cl::opt<bool> inPlace("i", cl::desc("Edit the files in place"), cl::sub(rewrite), cl::cat(category));
-cl::opt<bool> diff("diff", cl::desc("Print the edits as a unified diff"), cl::sub(rewrite), cl::cat(category));
-cl::opt<std::string> output("o", cl::value_desc("file|dir"), cl::desc("Write the result to a file, or into a directory"), cl::sub(rewrite), cl::cat(category));
+                       cl::values(clEnumValN(Format::Text, "text", "For people (default)"),
+                                  clEnumValN(Format::Json, "json", "JSON")),
+                       cl::sub(rules), cl::cat(category));
+cl::opt<bool> stats("stats", cl::desc("Summarise the run, and list what was skipped"),
+                    cl::sub(analysing), cl::cat(category));
+cl::opt<bool> inPlace("i", cl::desc("Edit the files in place"), cl::sub(rewrite),
+                      cl::cat(category));
+cl::opt<bool> diff("diff", cl::desc("Print the edits as a unified diff"), cl::sub(rewrite),
+                   cl::cat(category));
+cl::opt<std::string> output("o", cl::value_desc("file|dir"),
+                            cl::desc("Write the result to a file, or into a directory"),
+                            cl::sub(rewrite), cl::cat(category));
 
 cl::extrahelp extraHelp(moreHelp);
 
@@ -76,7 +102,8 @@ cl::extrahelp extraHelp(moreHelp);
 void hideLlvmOptions() {
   for (cl::SubCommand *command : {&cl::SubCommand::getTopLevel(), &check, &rewrite, &rules, &flags})
     for (cl::Option *option : make_second_range(command->OptionsMap))
-      if (!is_contained(option->Categories, &category) && !is_contained({"help", "version"}, option->ArgStr))
+      if (!is_contained(option->Categories, &category) &&
+          !is_contained({"help", "version"}, option->ArgStr))
         option->setHiddenFlag(cl::ReallyHidden);
 }
 
@@ -100,7 +127,8 @@ Error validate(const Options &options) {
 Expected<Options> parseOptions(int argc, const char *const *argv) {
   ArrayRef<const char *> all(argv, argc);
   ArrayRef<const char *> own = all.take_until([](StringRef word) { return word == "--"; });
-  cl::SetVersionPrinter([](raw_ostream &stream) { stream << "intrinsify " INTRINSIFY_VERSION "\n"; });
+  cl::SetVersionPrinter(
+      [](raw_ostream &stream) { stream << "intrinsify " INTRINSIFY_VERSION "\n"; });
   hideLlvmOptions();
   // Some of LLVM's messages go straight to stderr, whatever stream it is given.
   std::string problem;
@@ -110,13 +138,27 @@ Expected<Options> parseOptions(int argc, const char *const *argv) {
     return createStringError("bad usage; see 'intrinsify --help'");
   }
   if (!check && !rewrite && !rules && !flags)
-    return createStringError("name a command: check, rewrite, rules or flags; see 'intrinsify --help'");
+    return createStringError(
+        "name a command: check, rewrite, rules or flags; see 'intrinsify --help'");
 
-  Options options{.command = check ? Command::Check : rewrite ? Command::Rewrite : rules ? Command::Rules : Command::Flags,
-                  .paths = paths, .ruleName = ruleName, .precision = precision, .maxUlp = maxUlp,
-                  .ruleFiles = ruleFiles, .cudaPath = cudaPath, .rocmPath = rocmPath, .noSdk = noSdk,
-                  .cacheDir = cacheDir, .format = format, .stats = stats, .inPlace = inPlace,
-                  .diff = diff, .output = output};
+  Options options{.command = check     ? Command::Check
+                             : rewrite ? Command::Rewrite
+                             : rules   ? Command::Rules
+                                       : Command::Flags,
+                  .paths = paths,
+                  .ruleName = ruleName,
+                  .precision = precision,
+                  .maxUlp = maxUlp,
+                  .ruleFiles = ruleFiles,
+                  .cudaPath = cudaPath,
+                  .rocmPath = rocmPath,
+                  .noSdk = noSdk,
+                  .cacheDir = cacheDir,
+                  .format = format,
+                  .stats = stats,
+                  .inPlace = inPlace,
+                  .diff = diff,
+                  .output = output};
   if (own.size() < all.size())
     options.compilerFlags.assign(own.end() + 1, all.end());
   if (target.getNumOccurrences())

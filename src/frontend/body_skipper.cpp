@@ -4,6 +4,7 @@
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
 
@@ -42,6 +43,37 @@ bool mentionsUserTemplate(ArrayRef<TemplateArgument> arguments) {
 
 } // namespace
 
+void jumpOverBody(Preprocessor &preprocessor) {
+  auto *lexer = static_cast<Lexer *>(preprocessor.getCurrentLexer());
+  if (!lexer || lexer->getCurrentBufferOffset() == 0 || lexer->getBufferLocation()[-1] != '{')
+    return;
+  StringRef text = lexer->getBuffer();
+  Lexer scout(lexer->getFileLoc(), preprocessor.getLangOpts(), text.begin(),
+              lexer->getBufferLocation(), text.end());
+  unsigned depth = 1;
+  // Each branch of a conditional must close the braces that it opens.
+  SmallVector<unsigned> branchDepths;
+  for (Token token; !scout.LexFromRawLexer(token);) {
+    if (token.is(tok::l_brace)) {
+      ++depth;
+    } else if (token.is(tok::r_brace) && --depth == 0) {
+      if (branchDepths.empty())
+        lexer->seek(scout.getCurrentBufferOffset() - 1, false);
+      return;
+    } else if (token.is(tok::hash)) {
+      scout.LexFromRawLexer(token);
+      StringRef directive = token.is(tok::raw_identifier) ? token.getRawIdentifier() : "";
+      if (directive.starts_with("if"))
+        branchDepths.push_back(depth);
+      else if (!(directive.starts_with("el") || directive == "endif") || branchDepths.empty() ||
+               branchDepths.back() != depth)
+        return;
+      else if (directive == "endif")
+        branchDepths.pop_back();
+    }
+  }
+}
+
 bool BodySkipper::shouldSkip(const Decl &declaration) {
   if (level_ == Bodies::All)
     return false;
@@ -79,7 +111,8 @@ void BodySkipper::noteInstantiation(const FunctionDecl &function) {
 Bodies BodySkipper::levelNeeded(bool hasTemplateSites, bool hasLostDeviceCode) const {
   if (hasTemplateSites && libraryBodyMayInstantiate_)
     return Bodies::All;
-  if (lastSkipped_.isValid() && (hasLostDeviceCode || (hasTemplateSites && userBodyMayInstantiate_)))
+  if (lastSkipped_.isValid() &&
+      (hasLostDeviceCode || (hasTemplateSites && userBodyMayInstantiate_)))
     return Bodies::User;
   return level_;
 }

@@ -5,12 +5,17 @@
 namespace clang {
 class Decl;
 class FunctionDecl;
+class Preprocessor;
 } // namespace clang
 
 namespace intrinsify {
 
 /// Which function bodies a parse reads. Most files need only the first level.
 enum class Bodies { Device, User, All };
+
+/// Clang expands every macro in a body that it skips. Called as it starts on a library's body, this
+/// moves the lexer to the closing brace instead, unless the text between could matter.
+void jumpOverBody(clang::Preprocessor &preprocessor);
 
 /// Decides which bodies to skip, and notices where one of them could have mattered.
 class BodySkipper {

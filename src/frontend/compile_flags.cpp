@@ -86,7 +86,8 @@ private:
       flags_.language.push_back("-idirafter" + absolute(value_));
     } else if (option({"-include", "--include", "--pre-include"})) {
       // One that is not beside the build is looked up on the include path.
-      flags_.forcedIncludes.push_back(sys::fs::exists(absolute(value_)) ? absolute(value_) : value_);
+      flags_.forcedIncludes.push_back(sys::fs::exists(absolute(value_)) ? absolute(value_)
+                                                                        : value_);
     } else if (option({"--sysroot"})) {
       flags_.language.push_back("--sysroot=" + absolute(value_));
     } else if (option({"--cuda-path"})) {

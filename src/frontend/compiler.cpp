@@ -38,7 +38,7 @@ withVirtualFiles(IntrusiveRefCntPtr<llvm::vfs::FileSystem> base,
   auto overlay = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(std::move(base));
   overlay->pushOverlay(memory);
   for (auto [path, text] : files)
-    memory->addFileNoOwn(path, 0, llvm::MemoryBufferRef(text, path));
+    memory->addFile(path, 0, llvm::MemoryBuffer::getMemBuffer(text, path));
   return overlay;
 }
 

@@ -4,6 +4,7 @@
 #include "clang/Lex/DependencyDirectivesScanner.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -14,12 +15,34 @@ using namespace clang::dependency_directives_scan;
 namespace intrinsify {
 namespace {
 
+bool hasMathTemplate(StringRef text, const RuleSet &rules) {
+  auto isWordPart = [](char each) { return isAlnum(each) || each == '_'; };
+  for (size_t at = text.find("template"); at != StringRef::npos;
+       at = text.find("template", at + 1)) {
+    StringRef head =
+        text.substr(at, 512).take_until([](char each) { return each == '{' || each == ';'; });
+    if (!head.contains("__global__") && !head.contains("__device__"))
+      continue;
+    // Most definitions end at the first brace that starts a line.
+    StringRef body = text.substr(at).split("\n}").first;
+    at += body.size() - 1;
+    for (StringRef piece : split(body, '(')) {
+      size_t length = find_if_not(reverse(piece), isWordPart) - piece.rbegin();
+      ArrayRef<const Rule *> found = rules.lookup(piece.take_back(length));
+      if (!found.empty() && !found.front()->hasIntegerOverloads)
+        return true;
+    }
+  }
+  return false;
+}
+
 class Scanner {
 public:
-  explicit Scanner(const CompileFlags &flags) : flags_(flags) {}
+  Scanner(const CompileFlags &flags, const RuleSet &rules) : flags_(flags), rules_(rules) {}
 
   void scanFile(StringRef path, StringRef text, bool conditional) {
     text.consume_front("\xEF\xBB\xBF");
+    result.hasMathTemplate = result.hasMathTemplate || hasMathTemplate(text, rules_);
     SmallVector<Token> tokens;
     SmallVector<Directive> directives;
     if (clang::scanSourceForDependencyDirectives(text, tokens, directives))
@@ -69,15 +92,16 @@ public:
     if (operand.size() < 3 || !(quoted || operand.starts_with("<")))
       return;
     StringRef name = operand.drop_front().drop_back();
-    if (quoted && (follow(directory, name, conditional) ||
-                   any_of(flags_.quoteDirs, [&](StringRef each) { return follow(each, name, conditional); })))
+    if (quoted &&
+        (follow(directory, name, conditional) ||
+         any_of(flags_.quoteDirs, [&](StringRef each) { return follow(each, name, conditional); })))
       return;
     if (any_of(flags_.includeDirs, [&](StringRef each) { return follow(each, name, conditional); }))
       return;
     if (conditional)
       return;
     result.includesHip |= name.starts_with("hip/");
-    result.includesCuda |= name.starts_with("cuda");
+
     if (!is_contained(result.systemHeaders, name))
       result.systemHeaders.push_back(name.str());
   }
@@ -99,13 +123,15 @@ private:
   }
 
   const CompileFlags &flags_;
+  const RuleSet &rules_;
   DenseSet<sys::fs::UniqueID> seen_;
 };
 
 } // namespace
 
-IncludeScan scanIncludes(StringRef path, StringRef text, const CompileFlags &flags) {
-  Scanner scanner(flags);
+IncludeScan scanIncludes(StringRef path, StringRef text, const CompileFlags &flags,
+                         const RuleSet &rules) {
+  Scanner scanner(flags, rules);
   for (const std::string &header : flags.forcedIncludes)
     scanner.include("\"" + header + "\"", sys::path::parent_path(path), false);
   scanner.scanFile(path, text, false);

@@ -13,9 +13,11 @@ struct IncludeScan {
   /// For each macro that the user may define or undefine, how many of those headers come first.
   llvm::StringMap<size_t> macros;
   bool includesHip = false;
-  bool includesCuda = false;
+  /// A guess from the text: some device template calls a function of the tables.
+  bool hasMathTemplate = false;
 };
 
-IncludeScan scanIncludes(llvm::StringRef path, llvm::StringRef text, const CompileFlags &flags);
+IncludeScan scanIncludes(llvm::StringRef path, llvm::StringRef text, const CompileFlags &flags,
+                         const RuleSet &rules);
 
 } // namespace intrinsify

@@ -5,6 +5,7 @@
 #include "frontend/prefix.h"
 #include "frontend/toolchain.h"
 #include "match/site_matcher.h"
+#include "match/user_code.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
@@ -43,6 +44,7 @@ public:
   std::optional<Unit> unit;
   Bodies levelNeeded;
   std::string lastError;
+  bool hasTemplateSites = false;
 
 private:
   class Consumer : public ASTConsumer {
@@ -50,7 +52,11 @@ private:
     explicit Consumer(MatchAction &action) : action_(action) {}
 
     bool shouldSkipFunctionBody(Decl *declaration) override {
-      return action_.skipper_.shouldSkip(*declaration);
+      bool skips = action_.skipper_.shouldSkip(*declaration);
+      // The matchers count the tokens of the user's bodies, skipped or not.
+      if (skips && !isUserCode(*declaration))
+        jumpOverBody(action_.getCompilerInstance().getPreprocessor());
+      return skips;
     }
     bool HandleTopLevelDecl(DeclGroupRef group) override {
       for (const Decl *declaration : group)
@@ -63,6 +69,7 @@ private:
       SiteMatcher &matcher = action_.matcher_;
       matcher.matchUserCode(context);
       action_.unit = matcher.finish(context);
+      action_.hasTemplateSites = matcher.hasTemplateSites();
       action_.levelNeeded =
           action_.skipper_.levelNeeded(matcher.hasTemplateSites(), matcher.hasLostDeviceCode());
     }
@@ -82,7 +89,8 @@ private:
     SmallString<128> text;
     diagnostic.FormatDiagnostic(text);
     lastError = text.str();
-    bool isFatal = level == DiagnosticsEngine::Fatal || diagnostic.getID() == diag::err_pp_include_too_deep;
+    bool isFatal =
+        level == DiagnosticsEngine::Fatal || diagnostic.getID() == diag::err_pp_include_too_deep;
     matcher_.noteError({diagnostic.getLocation(), lastError, isFatal});
   }
 
@@ -105,10 +113,11 @@ Dialect dialectOf(StringRef path, const CompileFlags &flags, const IncludeScan &
     return *flags.dialect;
   // hipify keeps the names of the files that it converts.
   return path.ends_with(".hip") || path.ends_with(".hip.cpp") || scan.includesHip ? Dialect::Hip
-                                                                                 : Dialect::Cuda;
+                                                                                  : Dialect::Cuda;
 }
 
-llvm::Expected<IncludeScan> scanSource(const std::string &path, const CompileFlags &flags) {
+llvm::Expected<IncludeScan> scanSource(const std::string &path, const CompileFlags &flags,
+                                       const RuleSet &rules) {
   uint64_t size = 0;
   if (!llvm::sys::fs::file_size(path, size) && size > maxFileBytes)
     return llvm::createStringError("it is larger than the limit of 256 MiB");
@@ -117,11 +126,76 @@ llvm::Expected<IncludeScan> scanSource(const std::string &path, const CompileFla
     return llvm::errorCodeToError(buffer.getError());
   StringRef text = (*buffer)->getBuffer();
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-    return llvm::createStringError("it is UTF-16 or UTF-32, which Clang cannot read; save it as UTF-8");
+    return llvm::createStringError(
+        "it is UTF-16 or UTF-32, which Clang cannot read; save it as UTF-8");
   if (text.contains('\0'))
     return llvm::createStringError("it holds NUL bytes, so it is binary or UTF-16");
-  return scanIncludes(path, text, flags);
+  return scanIncludes(path, text, flags, rules);
 }
+
+/// Tries the cheapest parse first. A short cut can only take declarations away, or move them, so
+/// an error is the sign that it mattered, and only errors of a parse with none are believed.
+class Parser {
+public:
+  Parser(const std::string &path, const CompileFlags &flags, const IncludeScan &scan,
+         const CompilerInvocation &base, const RuleSet &rules, Cache cache)
+      : path_(path), flags_(flags), scan_(scan), base_(base), rules_(rules),
+        cache_(std::move(cache)) {}
+
+  Unit run(llvm::function_ref<std::string(bool trimmed)> prelude) {
+    Result result =
+        parse(prelude(true), scan_.hasMathTemplate ? Headers::Early : Headers::DeviceOnly);
+    // An error in host code can hide an instantiation.
+    if (hasErrors(result.unit) || (result.hasTemplateSites && result.hasAnyError))
+      result = parse(prelude(false), Headers::Early);
+    if (hasErrors(result.unit) && result.movedHeaders)
+      result = parse(prelude(false), Headers::InPlace);
+    if (level_ == Bodies::All)
+      result = parseOnce(Prefix(prelude(false)), Bodies::All);
+    return std::move(result.unit);
+  }
+
+private:
+  struct Result {
+    Unit unit;
+    Bodies levelNeeded = Bodies::Device;
+    bool hasTemplateSites = false;
+    bool hasAnyError = false;
+    bool movedHeaders = false;
+  };
+
+  Result parse(StringRef prelude, Headers headers) {
+    if (level_ == Bodies::All)
+      return {};
+    Prefix prefix = Prefix::precompile(base_, prelude, scan_, headers, cache_);
+    for (;;) {
+      Result result = parseOnce(prefix, level_);
+      bool isEnough = result.levelNeeded <= level_;
+      level_ = std::max(level_, result.levelNeeded);
+      if (isEnough || level_ == Bodies::All)
+        return result;
+    }
+  }
+
+  Result parseOnce(const Prefix &prefix, Bodies level) const {
+    auto invocation = std::make_shared<CompilerInvocation>(base_);
+    addUserPaths(*invocation, flags_);
+    MatchAction action(rules_, level);
+    runCompiler(invocation, path_, prefix.attach(*invocation), action, action);
+    if (!action.unit)
+      return {failure("cannot parse '" + path_ + "': " + action.lastError)};
+    return {std::move(*action.unit), action.levelNeeded, action.hasTemplateSites,
+            !action.lastError.empty(), prefix.hasHeaders()};
+  }
+
+  const std::string &path_;
+  const CompileFlags &flags_;
+  const IncludeScan &scan_;
+  const CompilerInvocation &base_;
+  const RuleSet &rules_;
+  Cache cache_;
+  Bodies level_ = Bodies::Device;
+};
 
 } // namespace
 
@@ -129,9 +203,10 @@ Unit parseFile(const std::string &path, const CompileFlags &givenFlags, const Pa
                const RuleSet &rules) {
   CompileFlags flags = givenFlags;
   llvm::erase_if(flags.includeDirs, [&](StringRef directory) {
-    return holdsSdk(directory) || llvm::sys::fs::equivalent(directory, options.toolchain.includeDir);
+    return holdsSdk(directory) ||
+           llvm::sys::fs::equivalent(directory, options.toolchain.includeDir);
   });
-  llvm::Expected<IncludeScan> scan = scanSource(path, flags);
+  llvm::Expected<IncludeScan> scan = scanSource(path, flags, rules);
   if (!scan)
     return failure("cannot read '" + path + "': " + toString(scan.takeError()));
 
@@ -142,34 +217,13 @@ Unit parseFile(const std::string &path, const CompileFlags &givenFlags, const Pa
   if (!base)
     return failure("cannot parse '" + path + "': " + toString(base.takeError()));
 
-  std::string preludeText = prelude(dialect, options.toolchain, rules);
-  Cache cache(options.cacheDir);
-  Prefix prefix = Prefix::precompile(**base, preludeText, *scan, cache);
-  bool movedHeaders = !scan->systemHeaders.empty();
-  for (Bodies level = Bodies::Device;;) {
-    auto invocation = std::make_shared<CompilerInvocation>(**base);
-    addUserPaths(*invocation, flags);
-    MatchAction action(rules, level);
-    runCompiler(invocation, path, prefix.attach(*invocation), action, action);
-    if (!action.unit)
-      return failure("cannot parse '" + path + "': " + action.lastError);
-
-    if (action.levelNeeded != level) {
-      level = action.levelNeeded;
-      if (level == Bodies::All) {
-        prefix = Prefix(preludeText);
-        movedHeaders = false;
-      }
-    } else if (movedHeaders && hasErrors(*action.unit)) {
-      // Reading headers early can break code that compiles, so only errors in place are believed.
-      prefix = Prefix::precompile(**base, preludeText, {}, cache);
-      movedHeaders = false;
-    } else {
-      action.unit->dialect = dialect;
-      action.unit->fastMath = flags.fastMath;
-      return std::move(*action.unit);
-    }
-  }
+  Unit unit =
+      Parser(path, flags, *scan, **base, rules, Cache(options.cacheDir)).run([&](bool trimmed) {
+        return prelude(dialect, options.toolchain, rules, trimmed);
+      });
+  unit.dialect = dialect;
+  unit.fastMath = flags.fastMath;
+  return unit;
 }
 
 } // namespace intrinsify

@@ -1,6 +1,8 @@
 #include "frontend/prefix.h"
 
+#include "frontend/body_skipper.h"
 #include "frontend/compiler.h"
+#include "frontend/header_kinds.h"
 
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -19,6 +21,7 @@ constexpr llvm::StringLiteral inputPath = "/<intrinsify>/input.h";
 constexpr llvm::StringLiteral inputText = "#include \"prefix.h\"\n";
 constexpr llvm::StringLiteral sourcePath = "/<intrinsify>/prefix.h";
 constexpr llvm::StringLiteral precompiledPath = "/<intrinsify>/prefix.pch";
+constexpr llvm::StringLiteral emptyHeaderDir = "/<intrinsify>/empty";
 constexpr llvm::StringLiteral systemHeaderPragma = "#pragma clang system_header\n";
 
 /// Failed lookups count too: a header that appears later can hide one that we read.
@@ -77,6 +80,16 @@ struct Precompiled {
   std::string testedMacros;
 };
 
+class BodilessGenerator : public PCHGenerator {
+public:
+  using PCHGenerator::PCHGenerator;
+
+  bool shouldSkipFunctionBody(Decl *) override {
+    jumpOverBody(getPreprocessor());
+    return true;
+  }
+};
+
 class PrecompileAction : public ASTFrontendAction {
 public:
   explicit PrecompileAction(std::shared_ptr<PCHBuffer> buffer) : buffer_(std::move(buffer)) {}
@@ -89,7 +102,7 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
     Preprocessor &preprocessor = compiler.getPreprocessor();
     preprocessor.addPPCallbacks(std::make_unique<ConditionLog>(preprocessor, testedMacros));
-    return std::make_unique<PCHGenerator>(
+    return std::make_unique<BodilessGenerator>(
         preprocessor, compiler.getModuleCache(), precompiledPath, "", buffer_,
         compiler.getCodeGenOpts(), ArrayRef<std::shared_ptr<ModuleFileExtension>>(),
         /*AllowASTWithErrors=*/true);
@@ -141,21 +154,26 @@ void Prefix::load(const CompilerInvocation &invocation, const Cache &cache) {
 Prefix::Prefix(StringRef prelude) : source_((systemHeaderPragma + prelude).str()) {}
 
 Prefix Prefix::precompile(const CompilerInvocation &invocation, StringRef prelude,
-                          const IncludeScan &scan, const Cache &cache) {
-  for (size_t count = scan.systemHeaders.size();;) {
+                          const IncludeScan &scan, Headers headers, const Cache &cache) {
+  for (size_t count = headers == Headers::InPlace ? 0 : scan.systemHeaders.size();;) {
     Prefix prefix(prelude);
-    for (const std::string &header : ArrayRef(scan.systemHeaders).take_front(count))
-      prefix.source_ += "#include <" + header + ">\n";
+    prefix.hidesHostHeaders_ = headers == Headers::DeviceOnly;
+    size_t used = 0;
+    for (auto [index, header] : llvm::enumerate(ArrayRef(scan.systemHeaders).take_front(count)))
+      if (!isLightHeader(header) && !(prefix.hidesHostHeaders_ && isHostOnlyHeader(header))) {
+        prefix.source_ += "#include <" + header + ">\n";
+        used = index + 1;
+      }
+    prefix.hasHeaders_ = used != 0;
     prefix.load(invocation, cache);
 
     // A header that follows a macro which it may test has to be read in its own place.
-    size_t safeCount = count;
+    count = used;
     for (StringRef name : llvm::split(prefix.testedMacros_, ' '))
       if (auto macro = scan.macros.find(name); macro != scan.macros.end())
-        safeCount = std::min(safeCount, macro->second);
-    if (safeCount == count)
+        count = std::min(count, macro->second);
+    if (count == used)
       return prefix;
-    count = safeCount;
   }
 }
 
@@ -163,6 +181,15 @@ IntrusiveRefCntPtr<llvm::vfs::FileSystem> Prefix::attach(CompilerInvocation &inv
   PreprocessorOptions &preprocessor = invocation.getPreprocessorOpts();
   SmallVector<std::pair<StringRef, StringRef>> files = {{inputPath, inputText},
                                                         {sourcePath, source_}};
+  std::vector<std::string> emptyHeaders;
+  if (hidesHostHeaders_) {
+    for (StringRef name : hostOnlyHeaders)
+      emptyHeaders.push_back((emptyHeaderDir + "/" + name).str());
+    for (const std::string &path : emptyHeaders)
+      files.emplace_back(path, "");
+    auto &directories = invocation.getHeaderSearchOpts().UserEntries;
+    directories.emplace(directories.begin(), emptyHeaderDir, frontend::System, false, true);
+  }
   if (precompiled_.empty()) {
     preprocessor.Includes.insert(preprocessor.Includes.begin(), sourcePath.str());
   } else {

@@ -3,6 +3,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
@@ -60,9 +61,12 @@ std::vector<std::string> deviceSide(Dialect dialect) {
   if (dialect == Dialect::Hip)
     return {"-x", "hip", "--cuda-device-only", "-nogpuinc"};
   // With no SDK to ask, Clang would assume a launch API and a PTX version from before CUDA 9.
-  return {"-x",      "cuda",
-          "--cuda-device-only", "-nogpuinc",
-          "-Xclang", "-target-sdk-version=12.9",
+  return {"-x",
+          "cuda",
+          "--cuda-device-only",
+          "-nogpuinc",
+          "-Xclang",
+          "-target-sdk-version=12.9",
           "--cuda-feature=+ptx88"};
 }
 
@@ -80,7 +84,7 @@ constexpr StringLiteral cudaPrelude = R"(
 #define __CLANG_CUDA_TEXTURE_INTRINSICS_H__
 template <class... __Arguments> __attribute__((device)) void __nv_tex_surf_handler(__Arguments...);
 #include <__clang_cuda_runtime_wrapper.h>
-#include <math.h>
+#include <intrinsify/sdk/beyond_clang.h>
 )";
 
 // Older HIP headers rely on a macro that Clang no longer defines.
@@ -96,6 +100,24 @@ constexpr StringLiteral hipPrelude = R"(
 #include <__clang_hip_runtime_wrapper.h>
 #include <hip/hip_runtime.h>
 )";
+
+/// Wraps a prelude in the include guards of the parts that kernels seldom need.
+std::string trim(const std::string &prelude, StringRef cudaIncludeDir) {
+  // C++17's special functions, and glibc's _FloatN copies of every function.
+  std::string before = "#define _GLIBCXX_BITS_SPECFUN_H\n#define _BITS_FLOATN_H\n";
+  // Cooperative groups can do without libcu++.
+  before += "#define _CG_LIMIT_INCLUDED_DEPENDENCIES\n";
+  // HIP's wrapper includes <complex>, and CUDA's runtime <utility>. A file may still ask for them.
+  std::string guard = cudaIncludeDir.empty() ? "__CLANG_CUDA_WRAPPERS_COMPLEX" : "_GLIBCXX_UTILITY";
+  // Of the driver API, Clang's wrapper needs only the version.
+  if (auto driver = MemoryBuffer::getFile(cudaIncludeDir + "/cuda.h");
+      driver && !cudaIncludeDir.empty()) {
+    StringRef version =
+        (*driver)->getBuffer().split("#define CUDA_VERSION ").second.take_while(isDigit);
+    before += ("#define __cuda_cuda_h__\n#define CUDA_VERSION " + version + "\n").str();
+  }
+  return before + "#define " + guard + "\n" + prelude + "#undef " + guard + "\n";
+}
 
 constexpr StringLiteral standInPrelude = R"(
 #define INTRINSIFY_DECLARATIONS_ONLY
@@ -130,8 +152,9 @@ Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
     flags.insert(flags.end(), {"--offload=spirv64", "-emit-llvm"});
   for (const std::string &architecture : target.architectures)
     flags.push_back("--offload-arch=" + architecture);
-  flags.insert(flags.end(), {"-nogpulib", "-isystem", standInDir(toolchain), "-idirafter",
-                             toolchain.includeDir, "-include", standInDir(toolchain) + "/prelude.h"});
+  flags.insert(flags.end(),
+               {"-nogpulib", "-isystem", standInDir(toolchain), "-idirafter", toolchain.includeDir,
+                "-include", standInDir(toolchain) + "/prelude.h"});
   return flags;
 }
 
@@ -162,12 +185,15 @@ std::vector<std::string> parseArguments(Dialect dialect, const CompileFlags &fla
   return arguments;
 }
 
-std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &rules) {
+std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &rules,
+                    bool trimmed) {
   bool hasSdk = !sdkIncludeDir(dialect, toolchain).empty();
   std::string text = (!hasSdk                    ? standInPrelude
                       : dialect == Dialect::Cuda ? cudaPrelude
                                                  : hipPrelude)
                          .str();
+  if (trimmed)
+    text = trim(text, dialect == Dialect::Cuda ? toolchain.cudaIncludeDir : "");
   // As templates, these declarations yield to any other and conflict with none.
   auto declaration = [](const Rule &rule, const std::string &name) {
     auto types = map_range(rule.parameters, [](const Parameter &each) { return each.type; });
@@ -181,7 +207,7 @@ std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &
     // The input may be our own output, for any target.
     for (const auto &[family, alternatives] : rule.lowerings)
       for (const Lowering &lowering : alternatives)
-        if (lowering.kind == Lowering::Kind::Builtin)
+        if (!trimmed && lowering.kind == Lowering::Kind::Builtin)
           text += "#if !__has_builtin(" + lowering.text + ")\n" + declaration(rule, lowering.text) +
                   "#endif\n";
   }

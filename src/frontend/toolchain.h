@@ -11,7 +11,9 @@ bool holdsSdk(llvm::StringRef directory);
 std::vector<std::string> parseArguments(Dialect dialect, const CompileFlags &flags,
                                         const ParseOptions &options);
 
-/// The source that declares what the vendor's compiler provides before a file's first line.
-std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &rules);
+/// The source that declares what the vendor's compiler provides before a file's first line. A
+/// trimmed one lacks large parts that few kernels use, and code that does use them gets errors.
+std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &rules,
+                    bool trimmed);
 
 } // namespace intrinsify

@@ -55,7 +55,8 @@ AST_MATCHER(FunctionDecl, isGlobalOrStd) {
 AST_MATCHER(FunctionDecl, takesOnlyNumbers) {
   return llvm::all_of(Node.parameters(), [](const ParmVarDecl *parameter) {
     const Type *type = parameter->getType()->getPointeeOrArrayElementType();
-    return !parameter->getType()->isReferenceType() && (type->isBuiltinType() || type->isEnumeralType());
+    return !parameter->getType()->isReferenceType() &&
+           (type->isBuiltinType() || type->isEnumeralType());
   });
 }
 
@@ -74,10 +75,12 @@ bool CallReader::callsLibrary(const CallExpr &call) const {
 
   WrittenName written = writtenName(call);
   if (written.hasTemplateArguments ||
-      !llvm::is_contained({"", "::", "std::", "::std::"}, qualifierText(written.qualifier, context_)))
+      !llvm::is_contained({"", "::", "std::", "::std::"},
+                          qualifierText(written.qualifier, context_)))
     return false;
   if (const FunctionDecl *callee = call.getDirectCallee())
-    return !match(rules_.isVendorName(written.name) ? vendorFunction : userFunction, *callee, context_)
+    return !match(rules_.isVendorName(written.name) ? vendorFunction : userFunction, *callee,
+                  context_)
                 .empty();
 
   // The arguments depend on a template, so any function of this name might be the one.
@@ -113,8 +116,8 @@ std::optional<Callee> CallReader::describe(const CallExpr &call) {
   std::string qualifier = qualifierText(written.qualifier, context_);
   Callee callee{.name = written.name.str(), .span = *seen, .seen = *seen};
   callee.spelledStd = StringRef(qualifier).ends_with("std::");
-  callee.isStd = callee.spelledStd ||
-                 (call.getDirectCallee() && call.getDirectCallee()->isInStdNamespace());
+  callee.isStd =
+      callee.spelledStd || (call.getDirectCallee() && call.getDirectCallee()->isInStdNamespace());
 
   const SourceManager &sources = context_.getSourceManager();
   std::optional<Span> name = locator_.spelled(written.token);
@@ -128,7 +131,8 @@ std::optional<Callee> CallReader::describe(const CallExpr &call) {
   if (written.qualifier) {
     std::optional<Span> first = locator_.spelled(written.qualifier.getBeginLoc());
     Span whole = {name->file, first ? first->begin : 0, name->end};
-    std::string text = first && first->file == name->file ? locator_.text(whole).take_front(256).str() : "";
+    std::string text =
+        first && first->file == name->file ? locator_.text(whole).take_front(256).str() : "";
     llvm::erase_if(text, llvm::isSpace);
     if (text == qualifier + callee.name)
       callee.span = whole;

@@ -11,7 +11,8 @@ namespace {
 
 bool isBroken(QualType type) {
   for (const Type *current = type.getTypePtrOrNull(); current;) {
-    if (const auto *alias = dyn_cast<TypedefType>(current); alias && alias->getDecl()->isInvalidDecl())
+    if (const auto *alias = dyn_cast<TypedefType>(current);
+        alias && alias->getDecl()->isInvalidDecl())
       return true;
     if (const auto *tag = dyn_cast<TagType>(current))
       return tag->getDecl()->isInvalidDecl();
@@ -88,8 +89,9 @@ std::vector<ParseError> ErrorIndex::touching(const FunctionDecl &function) const
     return found;
 
   SourceLocation use = findBrokenUse(function.getBody());
-  if (use.isInvalid() && (function.isInvalidDecl() || isBroken(function.getReturnType()) ||
-                          llvm::any_of(function.parameters(), [](const Decl *each) { return isBroken(*each); })))
+  if (use.isInvalid() &&
+      (function.isInvalidDecl() || isBroken(function.getReturnType()) ||
+       llvm::any_of(function.parameters(), [](const Decl *each) { return isBroken(*each); })))
     use = function.getLocation();
   if (use.isValid())
     found.push_back({use, "this depends on a declaration that did not parse"});

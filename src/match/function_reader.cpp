@@ -69,7 +69,8 @@ public:
   FunctionReader(const FunctionDecl &function, CallReader &calls, OriginFinder &origins,
                  Locator &locator)
       : function_(function), context_(function.getASTContext()), calls_(calls), origins_(origins),
-        locator_(locator), mayBeConstant_(function.isConstexpr() && !isLambdaCallOperator(&function)) {}
+        locator_(locator),
+        mayBeConstant_(function.isConstexpr() && !isLambdaCallOperator(&function)) {}
 
   FunctionSites read() {
     if (const auto *constructor = dyn_cast<CXXConstructorDecl>(&function_))
@@ -117,14 +118,16 @@ private:
   void scanStatement(const Stmt &statement) {
     if (const auto *declarations = dyn_cast<DeclStmt>(&statement)) {
       for (const Decl *declaration : declarations->decls())
-        if (const auto *variable = dyn_cast<VarDecl>(declaration); variable && variable->getInit()) {
+        if (const auto *variable = dyn_cast<VarDecl>(declaration);
+            variable && variable->getInit()) {
           llvm::SaveAndRestore constant(mayBeConstant_, mayBeConstant_ || isConstant(*variable));
           scan(variable->getInit(), intoVariable(*variable));
         }
     } else if (const auto *exit = dyn_cast<ReturnStmt>(&statement)) {
       bool isDeduced = function_.getDeclaredReturnType()->getContainedAutoType();
       scan(exit->getRetValue(),
-           isDeduced ? Destination() : into(function_.getReturnType(), origins_.ofResult(function_).generic));
+           isDeduced ? Destination()
+                     : into(function_.getReturnType(), origins_.ofResult(function_).generic));
     } else {
       addGap(statement);
       for (const Stmt *child : statement.children())
@@ -152,16 +155,19 @@ private:
         result_.foreignNames.push_back(name);
       scan(call->getCallee(), {});
       // A member operator's object is an argument, but no parameter.
-      bool hasObject = isa<CXXOperatorCallExpr>(call) && isa_and_nonnull<CXXMethodDecl>(call->getDirectCallee());
+      bool hasObject =
+          isa<CXXOperatorCallExpr>(call) && isa_and_nonnull<CXXMethodDecl>(call->getDirectCallee());
       if (hasObject)
         scan(call->getArg(0), {});
       scanArguments(ArrayRef(call->getArgs(), call->getNumArgs()).drop_front(hasObject),
                     call->getDirectCallee(), isOverloaded(*call));
     } else if (const auto *construct = dyn_cast<CXXConstructExpr>(&expression)) {
-      scanArguments({construct->getArgs(), construct->getNumArgs()}, construct->getConstructor(), true);
+      scanArguments({construct->getArgs(), construct->getNumArgs()}, construct->getConstructor(),
+                    true);
     } else if (const auto *list = dyn_cast<InitListExpr>(&expression)) {
       scanList(*list, destination);
-    } else if (!isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXTypeidExpr, PseudoObjectExpr>(expression)) {
+    } else if (!isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXTypeidExpr, PseudoObjectExpr>(
+                   expression)) {
       for (const Stmt *child : expression.children())
         scan(child, {expression.isTypeDependent() ? Use::Unknown : Use::Other});
     }
@@ -174,8 +180,10 @@ private:
       for (const FieldDecl *field : record->fields())
         generic |= origins_.of(*field).generic;
     for (const Expr *element : list.inits()) {
-      Destination each = list.getType()->isVoidType() || list.isTypeDependent() ? Destination{Use::Unknown}
-                         : element ? into(element->getType(), generic) : Destination();
+      Destination each = list.getType()->isVoidType() || list.isTypeDependent()
+                             ? Destination{Use::Unknown}
+                         : element ? into(element->getType(), generic)
+                                   : Destination();
       // Braces refuse a double that is not constant, so a float here was never one.
       each.generic = generic;
       scan(element, each);
@@ -190,9 +198,11 @@ private:
     return !name || name->hadMultipleCandidates();
   }
 
-  void scanArguments(ArrayRef<const Expr *> arguments, const FunctionDecl *callee, bool overloaded) {
+  void scanArguments(ArrayRef<const Expr *> arguments, const FunctionDecl *callee,
+                     bool overloaded) {
     for (auto [index, argument] : llvm::enumerate(arguments)) {
-      Destination destination = {callee || !function_.isDependentContext() ? Use::Other : Use::Unknown};
+      Destination destination = {callee || !function_.isDependentContext() ? Use::Other
+                                                                           : Use::Unknown};
       if (callee && index < callee->getNumParams()) {
         const ParmVarDecl &parameter = *callee->getParamDecl(index);
         // An overload that won in spite of a conversion also wins without it. One that matched
@@ -265,7 +275,8 @@ private:
     if (const auto *literal = dyn_cast<FloatingLiteral>(&expression))
       setConstant(node, literal->getValueAsApproximateDouble());
     else if (node.type == ValueType::Integer && !expression.isValueDependent() &&
-             isa<IntegerLiteral, DeclRefExpr>(expression) && expression.EvaluateAsInt(folded, context_))
+             isa<IntegerLiteral, DeclRefExpr>(expression) &&
+             expression.EvaluateAsInt(folded, context_))
       setConstant(node, folded.Val.getInt().roundToDouble(folded.Val.getInt().isSigned()));
     return node;
   }
@@ -284,7 +295,8 @@ private:
   static void foldConstants(Tree &tree, Node &node, const Expr &expression) {
     std::vector<Node> &nodes = tree.site.nodes;
     if (isa<ConditionalOperator>(expression) || node.type == ValueType::Other ||
-        !llvm::all_of(node.operands, [&](uint32_t each) { return nodes[each].kind == Node::Kind::Constant; }))
+        !llvm::all_of(node.operands,
+                      [&](uint32_t each) { return nodes[each].kind == Node::Kind::Constant; }))
       return;
     double left = nodes[node.operands.front()].value;
     double right = nodes[node.operands.back()].value;
@@ -295,8 +307,10 @@ private:
     double value = left;
     if (const auto *binary = dyn_cast<BinaryOperator>(&expression)) {
       BinaryOperatorKind opcode = binary->getOpcode();
-      value = opcode == BO_Add ? left + right : opcode == BO_Sub ? left - right
-              : opcode == BO_Mul ? left * right : left / right;
+      value = opcode == BO_Add   ? left + right
+              : opcode == BO_Sub ? left - right
+              : opcode == BO_Mul ? left * right
+                                 : left / right;
     } else if (cast<UnaryOperator>(expression).getOpcode() == UO_Minus) {
       value = -left;
     }
@@ -347,10 +361,12 @@ private:
       node.operands.push_back(addNode(tree, asWritten(*argument)));
       Node &operand = tree.site.nodes.back();
       if (operand.kind == Node::Kind::Constant || operand.type != ValueType::Other)
-        operand.text = locator_.argumentText(argument->getSourceRange(), node.callee.span, call.getRParenLoc());
-      operand.isLiteral = operand.text && isLiteral(*argument->IgnoreImpCasts()) &&
-                          locator_.spelled(argument->getEndLoc()).value_or(Span()).end == operand.text->end &&
-                          locator_.spelled(argument->getBeginLoc()).value_or(Span()).begin == operand.text->begin;
+        operand.text = locator_.argumentText(argument->getSourceRange(), node.callee.span,
+                                             call.getRParenLoc());
+      operand.isLiteral =
+          operand.text && isLiteral(*argument->IgnoreImpCasts()) &&
+          locator_.spelled(argument->getEndLoc()).value_or(Span()).end == operand.text->end &&
+          locator_.spelled(argument->getBeginLoc()).value_or(Span()).begin == operand.text->begin;
     }
   }
 

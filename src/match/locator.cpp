@@ -53,8 +53,8 @@ std::optional<Span> Locator::argumentText(SourceRange argument, Span callee,
   // Tokens that went through the same macros as the parenthesis are spelled side by side with it.
   auto sharesMacros = [&](SourceLocation token) {
     SourceLocation other = closingParenthesis;
-    for (; token.isMacroID() && other.isMacroID();
-         token = sources_.getImmediateSpellingLoc(token), other = sources_.getImmediateSpellingLoc(other))
+    for (; token.isMacroID() && other.isMacroID(); token = sources_.getImmediateSpellingLoc(token),
+                                                   other = sources_.getImmediateSpellingLoc(other))
       if (sources_.getImmediateExpansionRange(token).getBegin() !=
           sources_.getImmediateExpansionRange(other).getBegin())
         return false;

@@ -37,7 +37,8 @@ bool OriginFinder::isVisible(const NamedDecl &type) const {
   if (isa<TemplateTypeParmDecl>(type)) {
     // A member that is defined outside its class may rename the class's parameters.
     const FunctionDecl *outermost = &function_;
-    while (const auto *outer = dyn_cast_or_null<FunctionDecl>(outermost->getParentFunctionOrMethod()))
+    while (const auto *outer =
+               dyn_cast_or_null<FunctionDecl>(outermost->getParentFunctionOrMethod()))
       outermost = outer;
     if (const FunctionDecl *pattern = outermost->getTemplateInstantiationPattern())
       outermost = pattern;
@@ -47,7 +48,8 @@ bool OriginFinder::isVisible(const NamedDecl &type) const {
   }
   auto isSame = [&](const Decl *other) {
     const auto *alias = dyn_cast<TypedefNameDecl>(other);
-    return alias && alias->getCanonicalDecl()->getLocation() == type.getCanonicalDecl()->getLocation();
+    return alias &&
+           alias->getCanonicalDecl()->getLocation() == type.getCanonicalDecl()->getLocation();
   };
   for (const DeclContext *scope = &function_; scope; scope = scope->getParent()) {
     SmallVector<const Decl *> found;
@@ -85,7 +87,8 @@ Origin OriginFinder::ofSugar(QualType type, bool countSubstitutions) const {
       if (specialization->isTypeAlias() && pattern && isUserCode(*pattern))
         return {true, ""};
       for (const TemplateArgument &argument : specialization->template_arguments())
-        if (argument.getKind() == TemplateArgument::Type && ofSugar(argument.getAsType(), true).generic)
+        if (argument.getKind() == TemplateArgument::Type &&
+            ofSugar(argument.getAsType(), true).generic)
           return {true, ""};
     }
 
@@ -144,7 +147,8 @@ bool OriginFinder::compilersMayDisagree(const Stmt &statement) const {
             call->getNumArgs() == rule->parameters.size() &&
             llvm::all_of(llvm::zip(call->arguments(), rule->parameters), [](auto pair) {
               QualType type = std::get<0>(pair)->IgnoreParenImpCasts()->getType();
-              return type.getCanonicalType().getUnqualifiedType().getAsString() == std::get<1>(pair).type;
+              return type.getCanonicalType().getUnqualifiedType().getAsString() ==
+                     std::get<1>(pair).type;
             }))
           return true;
   }
@@ -160,8 +164,10 @@ Origin OriginFinder::of(const ValueDecl &declaration) {
   const auto *variable = dyn_cast<VarDecl>(&declaration);
   const auto *declarator = dyn_cast<DeclaratorDecl>(&declaration);
   if (variable && variable->getInit() && variable->getType()->getContainedAutoType()) {
-    origin = compilersMayDisagree(*variable->getInit()) ? Origin{true, ""} : of(*variable->getInit());
-  } else if (const auto *binding = dyn_cast<BindingDecl>(&declaration); binding && binding->getBinding()) {
+    origin =
+        compilersMayDisagree(*variable->getInit()) ? Origin{true, ""} : of(*variable->getInit());
+  } else if (const auto *binding = dyn_cast<BindingDecl>(&declaration);
+             binding && binding->getBinding()) {
     origin = of(*binding->getBinding());
   } else if (declarator && declarator->getTypeSourceInfo()) {
     origin = of(declarator->getTypeSourceInfo()->getTypeLoc());
@@ -175,10 +181,9 @@ Origin OriginFinder::ofCall(const CallExpr &call) {
   const auto *member = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParenImpCasts());
   if (!callee)
     return unnamed(of(*call.getCallee()));
-  bool followsArguments = callee->isTemplateInstantiation() ||
-                          callee->getReturnType()->getContainedAutoType() ||
-                          (name && name->hadMultipleCandidates()) ||
-                          (member && member->hadMultipleCandidates());
+  bool followsArguments =
+      callee->isTemplateInstantiation() || callee->getReturnType()->getContainedAutoType() ||
+      (name && name->hadMultipleCandidates()) || (member && member->hadMultipleCandidates());
   Origin origin = callee->isTemplateInstantiation() ? Origin() : ofResult(*callee);
   if (origin.generic || !followsArguments)
     return origin;
@@ -187,7 +192,8 @@ Origin OriginFinder::ofCall(const CallExpr &call) {
   bool generic = (callee->getReturnType()->getContainedAutoType() && isUserCode(*callee)) ||
                  (member && of(*member->getBase()).generic);
   for (const Expr *argument : call.arguments())
-    generic |= !argument->IgnoreParenImpCasts()->getType()->isIntegerType() && of(*argument).generic;
+    generic |=
+        !argument->IgnoreParenImpCasts()->getType()->isIntegerType() && of(*argument).generic;
   for (const TemplateArgumentLoc &argument : name     ? name->template_arguments()
                                              : member ? member->template_arguments()
                                                       : ArrayRef<TemplateArgumentLoc>())
@@ -216,7 +222,8 @@ Origin OriginFinder::ofStructure(const Expr &expression) {
     return ofCall(*call);
   if (const auto *choice = dyn_cast<ConditionalOperator>(&expression))
     return either(ofOperand(choice->getTrueExpr()), ofOperand(choice->getFalseExpr()));
-  if (const auto *binary = dyn_cast<BinaryOperator>(&expression); binary && binary->isAssignmentOp())
+  if (const auto *binary = dyn_cast<BinaryOperator>(&expression);
+      binary && binary->isAssignmentOp())
     return of(*binary->getLHS());
   if (const auto *block = dyn_cast<StmtExpr>(&expression)) {
     const auto *last = dyn_cast_or_null<Expr>(block->getSubStmt()->body_back());

@@ -31,6 +31,13 @@ bool acceptsNumbers(const FunctionDecl &function) {
   });
 }
 
+/// False for the likes of `min(i + 1, n)`, which no instantiation gives anything to edit.
+bool mayComputeInFloatingPoint(const Site &site) {
+  return llvm::any_of(site.nodes, [](const Node &node) {
+    return node.type != ValueType::Integer || node.origin.generic;
+  });
+}
+
 std::vector<std::string> sorted(const llvm::StringSet<> &names) {
   std::vector<std::string> result(names.keys().begin(), names.keys().end());
   llvm::sort(result);
@@ -49,7 +56,9 @@ public:
                           .bind("device"),
                       this);
     finder.addMatcher(
-        decl(anyOf(hasAttr(attr::CUDADevice), hasAttr(attr::CUDAGlobal)), isInUserCode()).bind("marked"), this);
+        decl(anyOf(hasAttr(attr::CUDADevice), hasAttr(attr::CUDAGlobal)), isInUserCode())
+            .bind("marked"),
+        this);
     finder.addMatcher(namedDecl(hasTableName(&rules), isInUserCode(),
                                 unless(anyOf(usingDecl(), isImplicit(), functionTemplateDecl())))
                           .bind("namesake"),
@@ -126,7 +135,8 @@ private:
         auto position = sources.getDecomposedExpansionLoc(sources.getIncludeLoc(inner));
         inner = position.first;
         auto next = declarations.lower_bound(position);
-        if (next != declarations.end() && next->first.first == inner && next->second < position.second)
+        if (next != declarations.end() && next->first.first == inner &&
+            next->second < position.second)
           if (std::optional<uint32_t> host = locator.indexOf(inner))
             unit_.files[*index].includeHost = *host;
       }
@@ -154,7 +164,8 @@ private:
     // Children go first, so that a value wins over a pack or a list that has the same range.
     for (const Stmt *child : statement->children())
       collectDependent(child);
-    if (const auto *expression = dyn_cast<Expr>(statement); expression && expression->isTypeDependent())
+    if (const auto *expression = dyn_cast<Expr>(statement);
+        expression && expression->isTypeDependent())
       dependent_.try_emplace({expression->getBeginLoc(), expression->getEndLoc()}, expression);
   }
 
@@ -189,7 +200,8 @@ private:
         continue;
       OriginFinder origins(*function, dependent_, rules);
       FunctionSites found = readFunction(*function, calls, origins, locator);
-      hasTemplateSites |= !found.sites.empty() &&
+      hasTemplateSites |= (llvm::any_of(found.sites, mayComputeInFloatingPoint) ||
+                           (function->isDependentContext() && !found.foreignNames.empty())) &&
                           (function->isDependentContext() || function->isTemplateInstantiation());
       for (const std::vector<SourceLocation> &names : found.names)
         siteNames_.insert_range(names);
@@ -209,7 +221,8 @@ private:
     for (const ParseError &error : blocking) {
       if (!reported.emplace(sources.getFileLoc(error.location), error.text).second)
         continue;
-      unit_.messages.push_back({Message::Severity::Error, locator.seen(error.location), error.text});
+      unit_.messages.push_back(
+          {Message::Severity::Error, locator.seen(error.location), error.text});
       if (reported.size() == maxErrors)
         break;
     }

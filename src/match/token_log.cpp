@@ -47,8 +47,8 @@ public:
   bool FileNotFound(StringRef) override { return skipMissingHeaders_; }
 
   void InclusionDirective(SourceLocation, const Token &, StringRef name, bool,
-                          CharSourceRange nameRange, OptionalFileEntryRef file, StringRef, StringRef,
-                          const Module *, bool, SrcMgr::CharacteristicKind) override {
+                          CharSourceRange nameRange, OptionalFileEntryRef file, StringRef,
+                          StringRef, const Module *, bool, SrcMgr::CharacteristicKind) override {
     if (!file && isUserCode(nameRange.getBegin(), sources_))
       log_.missingHeaders.emplace_back(nameRange.getBegin(), name);
   }
@@ -69,12 +69,14 @@ public:
       bool quoted = (index > 0 && body[index - 1].isOneOf(tok::hash, tok::hashhash)) ||
                     (index + 1 < body.size() && body[index + 1].is(tok::hashhash));
       // `, ##__VA_ARGS__` pastes nothing.
-      if (!quoted || (index > 1 && body[index - 2].is(tok::comma) && body[index - 1].is(tok::hashhash)))
+      if (!quoted ||
+          (index > 1 && body[index - 2].is(tok::comma) && body[index - 1].is(tok::hashhash)))
         continue;
       int parameter = macro->getParameterNum(body[index].getIdentifierInfo());
       if (parameter < 0)
         continue;
-      for (const Token *token = arguments->getUnexpArgument(parameter); token->isNot(tok::eof); ++token)
+      for (const Token *token = arguments->getUnexpArgument(parameter); token->isNot(tok::eof);
+           ++token)
         if (token->is(tok::identifier) && isTableName(*token))
           log_.quotedNames.insert(sources_.getSpellingLoc(token->getLocation()));
     }
@@ -121,7 +123,8 @@ private:
 
 void TokenLog::watch(Preprocessor &preprocessor, const RuleSet &rules, bool skipMissingHeaders) {
   auto watcher = std::make_unique<Watcher>(*this, preprocessor, rules, skipMissingHeaders);
-  preprocessor.setTokenWatcher([&watcher = *watcher](const Token &token) { watcher.onToken(token); });
+  preprocessor.setTokenWatcher(
+      [&watcher = *watcher](const Token &token) { watcher.onToken(token); });
   preprocessor.addPPCallbacks(std::move(watcher));
 }
 

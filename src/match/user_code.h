@@ -31,8 +31,8 @@ inline Side sideOf(const clang::FunctionDecl &function) {
       function.hasAttr<clang::CUDAGlobalAttr>())
     return host ? Side::Both : Side::Device;
   if (!host && clang::isLambdaCallOperator(&function))
-    if (const auto *outer = llvm::dyn_cast_or_null<clang::FunctionDecl>(
-            function.getParentFunctionOrMethod()))
+    if (const auto *outer =
+            llvm::dyn_cast_or_null<clang::FunctionDecl>(function.getParentFunctionOrMethod()))
       return sideOf(*outer);
   return Side::Host;
 }

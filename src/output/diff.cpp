@@ -20,7 +20,8 @@ struct Change {
 class FileDiff {
 public:
   FileDiff(const Sources &sources, uint32_t file)
-      : sources_(sources), file_(file), text_(sources.text(file)), starts_(sources.lineStarts(file)) {}
+      : sources_(sources), file_(file), text_(sources.text(file)),
+        starts_(sources.lineStarts(file)) {}
 
   void print(ArrayRef<Edit> edits, raw_ostream &stream) const {
     std::vector<Change> changes = findChanges(edits);
@@ -36,7 +37,9 @@ public:
 
 private:
   size_t startOf(size_t line) const { return line < starts_.size() ? starts_[line] : text_.size(); }
-  StringRef lines(size_t first, size_t last) const { return text_.slice(startOf(first), startOf(last)); }
+  StringRef lines(size_t first, size_t last) const {
+    return text_.slice(startOf(first), startOf(last));
+  }
   size_t lineOf(uint32_t offset) const { return sources_.position(file_, offset).line - 1; }
 
   std::vector<Change> findChanges(ArrayRef<Edit> edits) const {
@@ -51,7 +54,8 @@ private:
                          StringRef(edit.text).ends_with("\n");
         change.last = line + (addsLines ? 0 : 1);
       }
-      change.text = applyEdits(lines(change.first, change.last), edits.take_front(count), startOf(change.first));
+      change.text = applyEdits(lines(change.first, change.last), edits.take_front(count),
+                               startOf(change.first));
       changes.push_back(std::move(change));
       edits = edits.drop_front(count);
     }
@@ -63,7 +67,8 @@ private:
     size_t count = 0;
     for (; !text.empty(); ++count) {
       auto [line, rest] = text.split('\n');
-      hunk += mark + line.str() + (line.size() == text.size() ? "\n\\ No newline at end of file\n" : "\n");
+      hunk += mark + line.str() +
+              (line.size() == text.size() ? "\n\\ No newline at end of file\n" : "\n");
       text = rest;
     }
     return count;
@@ -83,7 +88,8 @@ private:
     }
     newCount += addLines(hunk, ' ', lines(done, last));
     stream << "@@ -" << first + 1 << ',' << last - first << " +" << first + 1 + growth << ','
-           << newCount << " @@\n" << hunk;
+           << newCount << " @@\n"
+           << hunk;
     growth += ptrdiff_t(newCount) - ptrdiff_t(last - first);
   }
 

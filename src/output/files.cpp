@@ -21,7 +21,8 @@ std::error_code write(int descriptor, StringRef text) {
 Error writeAndRename(StringRef path, StringRef text, const sys::fs::file_status &model) {
   SmallString<256> pattern = sys::path::parent_path(path);
   sys::path::append(pattern, ".intrinsify-%%%%%%%%");
-  Expected<sys::fs::TempFile> file = sys::fs::TempFile::create(pattern, sys::fs::owner_read | sys::fs::owner_write);
+  Expected<sys::fs::TempFile> file =
+      sys::fs::TempFile::create(pattern, sys::fs::owner_read | sys::fs::owner_write);
   if (!file)
     return file.takeError();
   // Only root may give a file away, and others' files become ours as they do in an editor.

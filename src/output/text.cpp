@@ -36,12 +36,14 @@ private:
     if (finding.fixClass)
       text += " (" + className(*finding.fixClass).str() + ")";
     text += " [" + checkName(finding.check).str() + "]";
-    print(isFixed ? SourceMgr::DK_Remark : SourceMgr::DK_Warning, finding.span, text, finding.edits);
+    print(isFixed ? SourceMgr::DK_Remark : SourceMgr::DK_Warning, finding.span, text,
+          finding.edits);
     if (finding.inMacro)
       print(SourceMgr::DK_Note, finding.inMacro, "expanded from this macro", finding.edits);
     if (!finding.unfixed.empty())
       print(SourceMgr::DK_Note, finding.span,
-            (report_.isRewrite ? "not fixed: " : "'rewrite' will not fix this: ") + finding.unfixed, {}, false);
+            (report_.isRewrite ? "not fixed: " : "'rewrite' will not fix this: ") + finding.unfixed,
+            {}, false);
   }
 
   void print(SourceMgr::DiagKind kind, std::optional<Span> span, const Twine &text,
@@ -61,7 +63,8 @@ private:
 
     SmallVector<SMFixIt> fixes;
     for (const Edit &edit : edits)
-      if (edit.span.file == span->file && edit.span.begin >= start && edit.span.end <= start + line.size())
+      if (edit.span.file == span->file && edit.span.begin >= start &&
+          edit.span.end <= start + line.size())
         fixes.emplace_back(SMRange(at(edit.span.begin), at(edit.span.end)), edit.text);
     std::pair<unsigned, unsigned> range = {position.column - 1,
                                            std::min<size_t>(span->end - start, line.size())};
@@ -71,7 +74,8 @@ private:
                    text.str(), line, range, fixes)
           .print(nullptr, stream_);
     else
-      SMDiagnostic(name + ":" + std::to_string(position.line) + ":" + std::to_string(position.column),
+      SMDiagnostic(name + ":" + std::to_string(position.line) + ":" +
+                       std::to_string(position.column),
                    kind, text.str())
           .print(nullptr, stream_);
   }

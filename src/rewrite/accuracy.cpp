@@ -45,7 +45,7 @@ std::optional<FixClass> classify(Accuracy accuracy, Use use, double maxUlp) {
   if (accuracy.grade <= Grade::Rounded)
     return FixClass::Exact;
   return accuracy.grade == Grade::Bounded && accuracy.ulp <= maxUlp ? FixClass::Bounded
-                                                                   : FixClass::Relaxed;
+                                                                    : FixClass::Relaxed;
 }
 
 } // namespace intrinsify

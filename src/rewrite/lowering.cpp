@@ -10,10 +10,14 @@ namespace {
 
 /// A rule from `--rules` has no helper, and a lambda evaluates each argument once just as well.
 std::string lambda(const Rule &rule, const Lowering &lowering) {
-  auto declarations = map_range(rule.parameters, [](const Parameter &each) { return each.type + " " + each.name; });
+  auto declarations =
+      map_range(rule.parameters, [](const Parameter &each) { return each.type + " " + each.name; });
   std::string body = lowering.text;
   if (lowering.kind == Lowering::Kind::Builtin)
-    body += "(" + join(map_range(rule.parameters, [](const Parameter &each) { return each.name; }), ", ") + ")";
+    body +=
+        "(" +
+        join(map_range(rule.parameters, [](const Parameter &each) { return each.name; }), ", ") +
+        ")";
   // A line end would cut a macro short.
   replace(body, '\n', ' ');
   return "([](" + join(declarations, ", ") + ") -> " + rule.result + " { return " + body + "; })";
@@ -21,7 +25,8 @@ std::string lambda(const Rule &rule, const Lowering &lowering) {
 
 class Lowerer {
 public:
-  Lowerer(const SiteContext &context, ArrayRef<Use> uses, const DenseMap<const Node *, FixedCall> &fixed)
+  Lowerer(const SiteContext &context, ArrayRef<Use> uses,
+          const DenseMap<const Node *, FixedCall> &fixed)
       : context_(context), site_(context.site), uses_(uses), fixed_(fixed),
         typed_(typeSite(site_, context.rules, {context.overloads(), &fixed})),
         inFloat_(typeSite(site_, context.rules, {context.overloads(), &fixed, true})) {}
@@ -46,7 +51,8 @@ private:
 
     FixedCall fix = fixed_.lookup(&call);
     bool isOverloaded = fix.rule ? fix.generic : call.callee.name == rule.overload;
-    bool lacksOverload = isOverloaded && rule.name != rule.overload && !rule.overloadedIn(context_.unit.dialect);
+    bool lacksOverload =
+        isOverloaded && rule.name != rule.overload && !rule.overloadedIn(context_.unit.dialect);
     result.restoresFloat = lacksOverload && uses_[index] != Use::Double;
     result.obstacle = call.callee.obstacle;
     if (lacksOverload && !result.restoresFloat)
@@ -92,7 +98,8 @@ private:
   bool suitsOverloadedHelper(uint32_t index) const {
     const Rule &rule = *typed_[index].rule;
     ArrayRef<const Rule *> overloads = context_.rules.lookup(rule.overload);
-    if (overloads.size() < 2 || rule.hasIntegerOverloads || (site_.runsOnHost && rule.host.empty()) ||
+    if (overloads.size() < 2 || rule.hasIntegerOverloads ||
+        (site_.runsOnHost && rule.host.empty()) ||
         !all_of(overloads, [](const Rule *each) { return each->builtIn; }))
       return false;
     // The helper resolves as nvcc does, so it lacks the overloads that only HIP has.

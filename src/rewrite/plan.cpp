@@ -38,13 +38,16 @@ private:
   };
 
   static const Callee &firstCallee(const Site &site) {
-    return find_if(site.nodes, [](const Node &node) { return node.kind == Node::Kind::Call; })->callee;
+    return find_if(site.nodes, [](const Node &node) { return node.kind == Node::Kind::Call; })
+        ->callee;
   }
 
   void collectSites() {
     // A template that one unit leaves alone has nothing to say where another instantiates it.
     std::set<std::pair<Span, Span>> instantiated;
-    auto place = [](const Site &site) { return std::pair(firstCallee(site).span, firstCallee(site).seen); };
+    auto place = [](const Site &site) {
+      return std::pair(firstCallee(site).span, firstCallee(site).seen);
+    };
     for (const Unit &unit : units_)
       for (const Site &site : unit.sites)
         if (!site.uninstantiated)
@@ -77,7 +80,9 @@ private:
   }
 
   bool isSilenced(const PrecisionFix &fix) {
-    return any_of(fix.calls, [&](const CallEdit &edit) { return isSilenced(*edit.call, checkName(fix.check)); });
+    return any_of(fix.calls, [&](const CallEdit &edit) {
+      return isSilenced(*edit.call, checkName(fix.check));
+    });
   }
 
   /// Notes the file if it may not be edited.
@@ -89,7 +94,8 @@ private:
   }
 
   Finding &addFinding(Check check, Span span, Span seen, std::string message) {
-    plan_.findings.push_back({check, seen, span == seen ? std::nullopt : std::optional(span), std::move(message)});
+    plan_.findings.push_back(
+        {check, seen, span == seen ? std::nullopt : std::optional(span), std::move(message)});
     return plan_.findings.back();
   }
 
@@ -140,7 +146,8 @@ private:
       for (const CallEdit &edit : fix->calls)
         append_range(finding.edits, edit.edits);
       if (!allowed.contains(fix))
-        finding.unfixed = "it needs --precision=" + className(std::max(fix->fixClass, nextClass())).str();
+        finding.unfixed =
+            "it needs --precision=" + className(std::max(fix->fixClass, nextClass())).str();
       else if (!applied.contains(fix))
         finding.unfixed = "its file is outside the paths given";
       else
@@ -172,7 +179,8 @@ private:
       for (CallLowering &lowering : lowerSite(site.context, site.precision.uses, fixed_)) {
         const Node &call = *lowering.call;
         if (!lowering.unsupported.empty())
-          reportUnsupported("'" + call.callee.name + "'", lowering.unsupported, call.callee.span, call.callee.seen);
+          reportUnsupported("'" + call.callee.name + "'", lowering.unsupported, call.callee.span,
+                            call.callee.seen);
         else if (!faulty_.contains(&call) && !isSilenced(call, loweringName) &&
                  !(lowering.restoresFloat && isSilenced(call, checkName(Check::DoublePromotion))))
           lowerings.push_back(std::move(lowering));
@@ -194,12 +202,15 @@ private:
 
       if (lowering.restoresFloat) {
         Finding &finding = addFinding(Check::DoublePromotion, callee.span, callee.seen,
-                                      "'" + callee.name + "' computes in double because HIP has no "
-                                      "float overload; float is what CUDA documents");
+                                      "'" + callee.name +
+                                          "' computes in double because HIP has no "
+                                          "float overload; float is what CUDA documents");
         finding.fixClass = FixClass::Bounded;
-        finding.unfixed = edits.empty() && reason.empty() ? "its file is outside the paths given" : reason;
+        finding.unfixed =
+            edits.empty() && reason.empty() ? "its file is outside the paths given" : reason;
         finding.edits = std::move(edits);
-      } else if (!reason.empty() && (sources_[callee.seen.file].isGiven || !policy_.onlyGivenFiles)) {
+      } else if (!reason.empty() &&
+                 (sources_[callee.seen.file].isGiven || !policy_.onlyGivenFiles)) {
         plan_.kept.push_back({callee.seen, callee.name, reason});
       }
     }
@@ -225,8 +236,10 @@ private:
 
   void reportUnsupported(const std::string &subject, StringRef reason, Span span, Span seen) {
     if (!isSilenced(span, seen, checkName(Check::Unsupported)))
-      addFinding(Check::Unsupported, span, seen,
-                 (subject + " cannot be carried to " + familyName(policy_.target.family) + ": " + reason).str());
+      addFinding(
+          Check::Unsupported, span, seen,
+          (subject + " cannot be carried to " + familyName(policy_.target.family) + ": " + reason)
+              .str());
   }
 
   void reportGaps() {
@@ -235,7 +248,8 @@ private:
       for (const GapSite &site : unit.gaps) {
         if (site.name.empty() && family != Family::Nvptx)
           reportUnsupported("inline PTX", "no rule translates it", site.span, site.seen);
-        else if (const Gap *gap = rules_.findGap(site.name); gap && is_contained(gap->families, family))
+        else if (const Gap *gap = rules_.findGap(site.name);
+                 gap && is_contained(gap->families, family))
           reportUnsupported("'" + site.name + "'", gap->reason, site.span, site.seen);
       }
   }
@@ -253,23 +267,31 @@ private:
       if (left.span != right.span)
         return sources_.precedes(left.span, right.span);
       if (left.inMacro != right.inMacro)
-        return sources_.precedes(left.inMacro.value_or(left.span), right.inMacro.value_or(right.span));
+        return sources_.precedes(left.inMacro.value_or(left.span),
+                                 right.inMacro.value_or(right.span));
       return std::tie(left.check, right.fixClass, left.message, left.unfixed) <
              std::tie(right.check, left.fixClass, right.message, right.unfixed);
     });
-    plan_.findings.erase(unique(plan_.findings, [&](auto &left, auto &right) { return place(left) == place(right); }),
-                         plan_.findings.end());
+    plan_.findings.erase(
+        unique(plan_.findings,
+               [&](auto &left, auto &right) { return place(left) == place(right); }),
+        plan_.findings.end());
     for (Finding &finding : plan_.findings)
       sort(finding.edits);
 
     sort(plan_.kept, [&](const KeptCall &left, const KeptCall &right) {
-      return left.span != right.span ? sources_.precedes(left.span, right.span)
-                                     : std::tie(left.name, left.reason) < std::tie(right.name, right.reason);
+      return left.span != right.span
+                 ? sources_.precedes(left.span, right.span)
+                 : std::tie(left.name, left.reason) < std::tie(right.name, right.reason);
     });
-    plan_.kept.erase(unique(plan_.kept, [](auto &left, auto &right) { return left.span == right.span && left.name == right.name; }),
+    plan_.kept.erase(unique(plan_.kept,
+                            [](auto &left, auto &right) {
+                              return left.span == right.span && left.name == right.name;
+                            }),
                      plan_.kept.end());
     plan_.neededFiles.assign(neededFiles_.begin(), neededFiles_.end());
-    sort(plan_.neededFiles, [&](uint32_t left, uint32_t right) { return sources_.precedes({left}, {right}); });
+    sort(plan_.neededFiles,
+         [&](uint32_t left, uint32_t right) { return sources_.precedes({left}, {right}); });
     return std::move(plan_);
   }
 
@@ -302,7 +324,8 @@ StringRef className(FixClass fixClass) {
   return names[size_t(fixClass)];
 }
 
-Plan makePlan(ArrayRef<Unit> units, const Sources &sources, const RuleSet &rules, const Policy &policy) {
+Plan makePlan(ArrayRef<Unit> units, const Sources &sources, const RuleSet &rules,
+              const Policy &policy) {
   return Planner(units, sources, rules, policy).run();
 }
 

@@ -54,7 +54,8 @@ private:
     const Node &node = nodes_[index];
     if (node.kind != Kind::Call)
       return {node.operands.begin(), node.operands.end()};
-    return typed_[index].rule ? realOperands(node, *typed_[index].rule) : SmallVector<uint32_t, 4>();
+    return typed_[index].rule ? realOperands(node, *typed_[index].rule)
+                              : SmallVector<uint32_t, 4>();
   }
 
   /// Whether the name alone picks the function, as `expf` and `__expf` do.
@@ -85,7 +86,8 @@ private:
       data.hasDouble |= data_[operand].hasDouble;
     }
     data.varies = any_of(node.operands, [&](uint32_t operand) { return data_[operand].varies; });
-    data.fitsFloatCode |= typed.type == ValueType::Double && operandsFit && data.hasFloat && data.varies;
+    data.fitsFloatCode |=
+        typed.type == ValueType::Double && operandsFit && data.hasFloat && data.varies;
     if (node.kind == Kind::Call && typed.type != ValueType::Double)
       data.hasDouble &= data.twin && hasSuffix(index) && typed.type == ValueType::Float;
     return data;
@@ -172,13 +174,16 @@ private:
 
     const Node &call = nodes_[index];
     // In `fmaxf(d, t)`, the fixed double decides the type, and `t` is cast to it.
-    if (type == ValueType::Double && changesType && result.origin.generic && result.binding != type) {
+    if (type == ValueType::Double && changesType && result.origin.generic &&
+        result.binding != type) {
       fixed_[index] = {.type = type, .holdsDouble = true};
       return editor_.toDouble(call, becomes);
     }
     if (result.origin.generic)
-      return editor_.toGeneric(call, result.origin, type == ValueType::Float ? becomes : other, becomes);
-    return type == ValueType::Float ? editor_.toFloat(call, becomes) : editor_.toDouble(call, becomes);
+      return editor_.toGeneric(call, result.origin, type == ValueType::Float ? becomes : other,
+                               becomes);
+    return type == ValueType::Float ? editor_.toFloat(call, becomes)
+                                    : editor_.toDouble(call, becomes);
   }
 
   void fixPromotion(uint32_t root) {
@@ -200,10 +205,11 @@ private:
         fix.obstacle = "its result may be double in another build or instantiation";
     }
 
-    std::string effect = *fixClass == FixClass::Exact ? "gives the same result"
-                         : use == Use::Float && accuracy.grade == Grade::Bounded
-                             ? formatv("differs by at most {0} ulp", format("%g", accuracy.ulp)).str()
-                             : "has no proven bound";
+    std::string effect =
+        *fixClass == FixClass::Exact ? "gives the same result"
+        : use == Use::Float && accuracy.grade == Grade::Bounded
+            ? formatv("differs by at most {0} ulp", format("%g", accuracy.ulp)).str()
+            : "has no proven bound";
     fix.message = formatv("'{0}' computes in double {1}; float {2}", nodes_[root].callee.name,
                           cause(root), effect);
     result_.fixes.push_back(std::move(fix));

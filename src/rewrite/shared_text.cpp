@@ -44,7 +44,8 @@ DenseSet<const PrecisionFix *> SharedText::agreedFixes(ArrayRef<const PrecisionF
   return agreed;
 }
 
-DenseMap<SharedText::Key, Spelling> SharedText::agreedSpellings(ArrayRef<CallLowering> lowerings) const {
+DenseMap<SharedText::Key, Spelling>
+SharedText::agreedSpellings(ArrayRef<CallLowering> lowerings) const {
   DenseMap<const Node *, const CallLowering *> wishes;
   for (const CallLowering &lowering : lowerings)
     wishes[lowering.call] = &lowering;
@@ -70,7 +71,8 @@ DenseMap<SharedText::Key, Spelling> SharedText::agreedSpellings(ArrayRef<CallLow
 
 StringRef SharedText::disagreement(const Node &call) const {
   return usedOtherwise_.contains(keyOf(call))
-             ? "its text is also used in host code, in code that did not parse, or for another function"
+             ? "its text is also used in host code, in code that did not parse, or for another "
+               "function"
              : "no one edit is right for every use of its macro, template or header";
 }
 

@@ -100,7 +100,8 @@ ArrayRef<uint32_t> Sources::lineStarts(uint32_t file) const {
 LineAndColumn Sources::position(uint32_t file, uint32_t offset) const {
   ArrayRef<uint32_t> starts = lineStarts(file);
   uint32_t line = upper_bound(starts, offset) - starts.begin();
-  uint32_t start = line == 1 && offset >= 3 && text(file).starts_with(byteOrderMark) ? 3 : starts[line - 1];
+  uint32_t start =
+      line == 1 && offset >= 3 && text(file).starts_with(byteOrderMark) ? 3 : starts[line - 1];
   return {line, offset - start + 1};
 }
 

@@ -42,7 +42,8 @@ private:
   }
 
   static bool holdsCode(StringRef line) {
-    for (line = line.ltrim(); line.starts_with("/*"); line = line.drop_front(2).split("*/").second.ltrim())
+    for (line = line.ltrim(); line.starts_with("/*");
+         line = line.drop_front(2).split("*/").second.ltrim())
       ;
     return !line.empty() && !line.starts_with("//");
   }

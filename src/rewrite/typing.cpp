@@ -18,7 +18,7 @@ ValueType valueType(StringRef type) {
   if (type == "double")
     return ValueType::Double;
   return is_contained({"bool", "int", "long", "long long"}, type) ? ValueType::Integer
-                                                                 : ValueType::Other;
+                                                                  : ValueType::Other;
 }
 
 bool takes(const Rule &rule, StringRef real) {
@@ -107,7 +107,8 @@ private:
 
     auto wide = find_if(candidates, [](const Rule *rule) { return takes(*rule, "double"); });
     for (const Rule *rule : candidates)
-      if (fits(call, *rule, /*anyInteger=*/wide != candidates.end() && haveSameShape(*rule, **wide)))
+      if (fits(call, *rule,
+               /*anyInteger=*/wide != candidates.end() && haveSameShape(*rule, **wide)))
         return rule;
     return wide != candidates.end() && promotes(call, **wide) ? *wide : nullptr;
   }

@@ -1,6 +1,6 @@
 // RUN: stable-rewrite gfx942 %s | %lines %s
 // RUN: intrinsify rewrite --target gfx942 %s -o %t.cu
-// RUN: clang++ $(intrinsify flags --target gfx942) --cuda-host-only -fhip-new-launch-api -S -emit-llvm %t.cu -o - | FileCheck %s --check-prefix=HOST
+// RUN: clang++ $(intrinsify flags --target gfx942) --cuda-host-only -S -emit-llvm %t.cu -o - | FileCheck %s --check-prefix=HOST
 // HOST-NOT: __ocml_
 // HOST: define {{.*}}both
 // HOST-NOT: __ocml_
@@ -36,7 +36,7 @@ struct Wave {
   // CHECK: __device__ explicit Wave(float x) : height(__ocml_pow_f32(x, 2.5f)) {}
 };
 
-__global__ void kernel(float *y) {
+__device__ void onDevice(float *y) {
   auto inner = [=](float x) { return sinf(x); };
   // CHECK: auto inner = [=](float x) { return __ocml_sin_f32(x); };
 #ifdef __CUDA_ARCH__
