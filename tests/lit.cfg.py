@@ -1,8 +1,9 @@
 """Runs the end-to-end tests. A test that needs more than Debian's packages says REQUIRES."""
 
-import glob
 import os
+import re
 import shutil
+import subprocess
 import sys
 from typing import Any
 
@@ -33,23 +34,37 @@ config.substitutions += [
     ("%build", build),
 ]
 
-nvcc = shutil.which("nvcc")
-if nvcc:
-    config.available_features.add("nvcc")
-    config.substitutions.append(("%cuda", os.path.dirname(os.path.dirname(os.path.realpath(nvcc)))))
-if shutil.which("spirv-val"):
-    config.available_features.add("spirv-val")
-if os.path.exists("/usr/include/hip/hip_runtime.h"):
-    config.available_features.add("hip")
-
-# A conda environment with rocm-device-libs and pocl-cpu; scripts/install-test-tools makes one.
-tools = os.environ.get("INTRINSIFY_TEST_TOOLS", os.path.expanduser("~/.cache/intrinsify-test-tools"))
+# scripts/install-test-tools fills this directory.
+tools = os.environ.get(
+    "INTRINSIFY_TEST_TOOLS", os.path.expanduser("~/.cache/intrinsify-test-tools")
+)
+config.environment["PATH"] += os.pathsep + os.path.join(tools, "cuda", "bin")
+nvcc = shutil.which("nvcc", path=config.environment["PATH"])
 ocml = os.path.join(tools, "ocml", "lib", "amdgcn", "bitcode")
-if os.path.exists(os.path.join(ocml, "ocml.bc")):
-    config.available_features.add("ocml")
-    config.substitutions.append(("%ocml", ocml))
 vendors = os.path.join(tools, "pocl", "etc", "OpenCL", "vendors")
-if glob.glob(os.path.join(vendors, "*.icd")) and os.path.exists(os.path.join(build, "bin", "run-kernels")):
-    config.available_features.add("pocl")
-    config.environment["OCL_ICD_VENDORS"] = vendors
-    config.environment["POCL_DEVICES"] = "cpu"
+
+features = {
+    "nvcc": nvcc,
+    "ocml": os.path.isdir(ocml),
+    "pocl": os.path.isdir(vendors) and os.path.exists(os.path.join(build, "bin", "run-kernels")),
+    "spirv-val": shutil.which("spirv-val"),
+    "hip": os.path.exists("/usr/include/hip/hip_runtime.h"),
+}
+for feature, found in features.items():
+    if found:
+        config.available_features.add(feature)
+    elif os.environ.get("INTRINSIFY_ALLOW_NO_SKIP"):
+        lit_config.fatal(f"{feature} is missing, and no test may be skipped")
+    else:
+        lit_config.note(f"{feature} is missing, so the tests that need it are skipped")
+
+if nvcc:
+    # The command may be a wrapper script, so ask it where its toolkit is.
+    steps = subprocess.getoutput(f"'{nvcc}' --dryrun -c -x cu /dev/null")
+    headers = re.findall(r'INCLUDES="-I([^"]+)"', steps)[0]
+    roots = [os.path.dirname(headers), re.findall(r"TOP=(.+)", steps)[0]]
+    cuda = next(root for root in roots if os.path.isdir(os.path.join(root, "nvvm")))
+    config.substitutions.append(("%cuda", os.path.realpath(cuda)))
+config.substitutions.append(("%ocml", ocml))
+config.environment["OCL_ICD_VENDORS"] = vendors
+config.environment["POCL_DEVICES"] = "cpu"

@@ -30,8 +30,10 @@ Error findSdk(const Sdk &sdk, StringRef givenRoot, std::string &includeDir) {
   } else {
     if (std::optional<std::string> root = sys::Process::GetEnv(sdk.variable))
       roots.push_back(*root);
+    // A conda environment keeps the toolkit one level down.
     if (ErrorOr<std::string> compiler = sys::findProgramByName(sdk.compiler))
-      roots.push_back((sys::path::parent_path(*compiler) + "/..").str());
+      for (StringRef below : {"", "/targets/x86_64-linux"})
+        roots.push_back((sys::path::parent_path(*compiler) + "/.." + below).str());
     roots.insert(roots.end(), {sdk.usualRoot.str(), "/usr"});
   }
   for (const std::string &root : roots) {
@@ -67,7 +69,8 @@ std::vector<std::string> deviceSide(Dialect dialect) {
           "-nogpuinc",
           "-Xclang",
           "-target-sdk-version=12.9",
-          "--cuda-feature=+ptx88"};
+          "--cuda-feature=+ptx88",
+          "-Wno-unknown-cuda-version"};
 }
 
 std::string parseArchitecture(Dialect dialect, const CompileFlags &flags, const Target &target) {
@@ -84,7 +87,7 @@ constexpr StringLiteral cudaPrelude = R"(
 #define __CLANG_CUDA_TEXTURE_INTRINSICS_H__
 template <class... __Arguments> __attribute__((device)) void __nv_tex_surf_handler(__Arguments...);
 #include <__clang_cuda_runtime_wrapper.h>
-#include <intrinsify/sdk/beyond_clang.h>
+#include <intrinsify/sdk/implicit/beyond_clang.h>
 )";
 
 // Older HIP headers rely on a macro that Clang no longer defines.

@@ -1,7 +1,7 @@
 // What nvcc makes visible and Clang's wrapper for a real CUDA toolkit does not. Only our own parse
 // reads this file. As templates, these yield to any declaration that a later Clang adds.
-#ifndef INTRINSIFY_SDK_BEYOND_CLANG_H
-#define INTRINSIFY_SDK_BEYOND_CLANG_H
+#ifndef INTRINSIFY_SDK_IMPLICIT_BEYOND_CLANG_H
+#define INTRINSIFY_SDK_IMPLICIT_BEYOND_CLANG_H
 
 #include <assert.h>
 #include <math.h>

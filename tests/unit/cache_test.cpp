@@ -1,0 +1,64 @@
+#include "catch.h"
+#include "intrinsify/cache.h"
+
+#include "llvm/Support/FileSystem.h"
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+using namespace intrinsify;
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Scratch {
+  Scratch() {
+    llvm::SmallString<128> created;
+    REQUIRE_FALSE(llvm::sys::fs::createUniqueDirectory("intrinsify", created));
+    path = created.str().str();
+  }
+  ~Scratch() { std::ignore = llvm::sys::fs::remove_directories(path); }
+
+  std::string path;
+};
+
+} // namespace
+
+TEST_CASE("An entry lasts until a path that it looked at changes or appears") {
+  Scratch scratch;
+  Cache cache(scratch.path + "/cache");
+  std::ofstream(scratch.path + "/present") << "1";
+  for (const char *changed : {"/present", "/absent"}) {
+    Dependencies dependencies;
+    dependencies.add(scratch.path + "/present");
+    dependencies.add(scratch.path + "/absent");
+    cache.store("key", dependencies, {"one", ""});
+    REQUIRE(cache.load("key"));
+    CHECK(cache.load("key")->parts[0] == "one");
+    CHECK_FALSE(cache.load("other"));
+    std::ofstream(scratch.path + changed) << "22";
+    CHECK_FALSE(cache.load("key"));
+  }
+}
+
+TEST_CASE("A damaged entry is a miss, or still holds what was stored") {
+  Scratch scratch;
+  Cache cache(scratch.path);
+  cache.store("key", {}, {"first part", "second"});
+  fs::path entry = *std::find_if(fs::directory_iterator(scratch.path), fs::directory_iterator(),
+                                 [](const fs::path &each) { return !each.has_extension(); });
+  std::string whole = (*llvm::MemoryBuffer::getFile(entry.string()))->getBuffer().str();
+
+  std::mt19937 random(GENERATE(1, 2));
+  for (int round = 0; round < 300; ++round) {
+    std::string bytes = whole;
+    if (random() % 2)
+      bytes[random() % bytes.size()] = char(random());
+    else
+      bytes.resize(random() % bytes.size());
+    std::ofstream(entry, std::ios::binary) << bytes;
+    std::optional<CacheEntry> loaded = cache.load("key");
+    CHECK((!loaded || loaded->parts == std::vector<llvm::StringRef>{"first part", "second"}));
+  }
+}
