@@ -1,4 +1,4 @@
-// Float kernels, as they are often written. Three of these calls run in double.
+// Float kernels, as they are often written. Four of these calls run in double.
 #include <cuda_runtime.h>
 
 template <class T> __device__ T clampToUnit(T value) { return fmin(fmax(value, 0.0), 1.0); }

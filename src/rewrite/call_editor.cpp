@@ -42,8 +42,9 @@ void CallEditor::convert(CallEdit &edit, const Node &argument, StringRef type) c
   std::optional<std::string> literal = respell(argument, literalType);
   if (literal && isPlain) {
     edit.edits.push_back({*argument.text, *literal});
-  } else if (literal && argument.type == ValueType::Float) {
-    edit.edits.push_back({*argument.text, (type + "(" + *literal + ")").str()});
+  } else if (argument.isLiteral) {
+    StringRef digits = literal && argument.type == ValueType::Float ? StringRef(*literal) : context_.sources.text(*argument.text);
+    edit.edits.push_back({*argument.text, (type + "(" + digits + ")").str()});
   } else if (std::optional<Span> text = argument.text) {
     edit.edits.push_back({{text->file, text->begin, text->begin}, (type + "(").str()});
     edit.edits.push_back({{text->file, text->end, text->end}, ")"});
