@@ -1,0 +1,31 @@
+# The layout is fixed and the same as the build tree's, because the command and the CMake package
+# find the other parts relative to themselves.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${PROJECT_BINARY_DIR}/lib/cmake/Intrinsify)
+foreach(file IntrinsifyConfig.cmake IntrinsifyFunctions.cmake IntrinsifySteps.cmake)
+  configure_file(cmake/package/${file} ${package_dir}/${file} COPYONLY)
+endforeach()
+write_basic_package_version_file(${package_dir}/IntrinsifyConfigVersion.cmake
+                                 COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+
+install(TARGETS intrinsify intrinsify-tidy RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(DIRECTORY include/intrinsify/device include/intrinsify/sdk DESTINATION include/intrinsify)
+install(DIRECTORY ${package_dir} DESTINATION lib/cmake)
+install(DIRECTORY docs examples DESTINATION share/doc/intrinsify PATTERN build EXCLUDE)
+install(FILES LICENSE README.md DESTINATION share/doc/intrinsify)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The intrinsify project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+string(CONCAT CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Finds math that computes in the wrong precision, fixes it, and lowers it to the\n"
+    "device builtins of AMD, NVIDIA or SPIR-V. Has a clang-tidy plugin and a CMake package.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Clang is linked in, but a parse reads its resource headers and the host's C and C++ headers.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libclang-common-${LLVM_VERSION_MAJOR}-dev, libc6-dev, libstdc++-12-dev | libstdc++-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS clang-tidy-${LLVM_VERSION_MAJOR})
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-${LLVM_VERSION_MAJOR}, cmake (>= 3.25)")
+include(CPack)
