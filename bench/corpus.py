@@ -55,7 +55,7 @@ def recompile(tree: Path, files: list[Path], flags: list[str], cuda: str, target
     """Counts the files that a rewrite breaks, and those that a second one changes."""
     clang = ["clang++-22", "-x", "cuda", "--cuda-gpu-arch=sm_80", f"--cuda-path={cuda}", "-w"]
     clang += [f"-isystem{cuda}/include/cccl", f"-I{Path(INTRINSIFY).parent.parent}/include", *flags]
-        # Programs written for nvcc count on what it includes and declares unasked.
+    # Programs written for nvcc count on what it includes and declares unasked.
     clang += ["-include", "intrinsify/sdk/implicit/beyond_clang.h"]
     compilers = {"Clang": [*clang, "-fgpu-rdc", "-O1", "-c", "-o", os.devnull]}
     if target == "portable":

@@ -43,7 +43,10 @@ nvcc = shutil.which("nvcc", path=config.environment["PATH"])
 ocml = os.path.join(tools, "ocml", "lib", "amdgcn", "bitcode")
 vendors = os.path.join(tools, "pocl", "etc", "OpenCL", "vendors")
 
+sarif_schema = os.path.join(tools, "sarif", "schema.json")
+
 features = {
+    "sarif-schema": os.path.exists(sarif_schema),
     "nvcc": nvcc,
     "ocml": os.path.isdir(ocml),
     "pocl": os.path.isdir(vendors) and os.path.exists(os.path.join(build, "bin", "run-kernels")),
@@ -65,6 +68,6 @@ if nvcc:
     roots = [os.path.dirname(headers), re.findall(r"TOP=(.+)", steps)[0]]
     cuda = next(root for root in roots if os.path.isdir(os.path.join(root, "nvvm")))
     config.substitutions.append(("%cuda", os.path.realpath(cuda)))
-config.substitutions.append(("%ocml", ocml))
+config.substitutions += [("%ocml", ocml), ("%schema", sarif_schema)]
 config.environment["OCL_ICD_VENDORS"] = vendors
 config.environment["POCL_DEVICES"] = "cpu"

@@ -11,18 +11,41 @@ struct Report {
   const Sources &sources;
   const Plan &plan;
   llvm::ArrayRef<Message> messages;
+  /// What was not looked at, and why.
+  llvm::ArrayRef<Message> skipped;
   /// Whether the plan's edits are made, rather than offered.
   bool isRewrite = false;
+  size_t parses = 0;
+  size_t baselined = 0;
+
+  bool isComplete() const;
+  /// Whether the finding is gone from the output.
+  bool isResolved(const Finding &finding) const { return isRewrite && finding.isFixed(); }
 };
 
+/// Why `rewrite` leaves a finding, as a sentence of its own.
+std::string describeUnfixed(const Finding &finding, bool isRewrite);
+/// What a rewrite left undone, beyond its findings.
+std::vector<Message> describeLeftovers(const Report &report);
+/// Puts U+FFFD for what is not UTF-8.
+std::string validUtf8(llvm::StringRef text);
+
 /// Prints diagnostics as Clang does, with the source line and the fix.
-void printText(const Report &report, llvm::raw_ostream &stream);
+void printText(const Report &report, llvm::raw_ostream &stream, bool isQuiet);
+void printStats(const Report &report, llvm::raw_ostream &stream);
+void printJson(const Report &report, llvm::raw_ostream &stream);
+void printSarif(const Report &report, llvm::raw_ostream &stream);
+/// Prints workflow commands that GitHub Actions shows as annotations.
+void printGithub(const Report &report, llvm::raw_ostream &stream);
+/// The findings and their fixes, for clang-apply-replacements.
+std::string exportFixes(const Report &report);
 
 /// Prints the plan's edits as a unified diff that `git apply` and `patch -p1` take.
 void printDiff(const Sources &sources, const Plan &plan, llvm::raw_ostream &stream);
 
-/// Replaces or creates `path` in one step. A new file gets the permissions of `model`.
-llvm::Error writeAtomically(llvm::StringRef path, llvm::StringRef text, llvm::StringRef model);
+/// Replaces or creates `path` in one step, with its directories. A new file gets the permissions of
+/// `model`, if there is one.
+llvm::Error writeAtomically(llvm::StringRef path, llvm::StringRef text, llvm::StringRef model = "");
 
 /// Replaces a file, unless it is read-only or has changed since it was read.
 llvm::Error replaceSource(const SourceFile &file, llvm::StringRef text);

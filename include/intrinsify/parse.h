@@ -20,9 +20,12 @@ struct CompileFlags {
   std::string rocmPath;
 };
 
-/// Paths in the result are absolute; relative ones start from `directory`.
+/// Adds to `base`. Paths in the result are absolute; relative ones start from `directory`.
 llvm::Expected<CompileFlags> readCompileFlags(llvm::ArrayRef<std::string> arguments,
-                                              llvm::StringRef directory);
+                                              llvm::StringRef directory, CompileFlags base = {});
+/// The same for a whole command, whose compiler says what the flags leave out.
+llvm::Expected<CompileFlags> readCompileCommand(llvm::ArrayRef<std::string> command,
+                                                llvm::StringRef directory);
 
 /// Where headers come from. An SDK's directory is empty where our own declarations stand in.
 struct Toolchain {
@@ -35,18 +38,25 @@ struct Toolchain {
 /// Looks for each SDK at its path, or in the usual places where the path is empty.
 llvm::Error findSdks(Toolchain &toolchain, llvm::StringRef cudaPath, llvm::StringRef rocmPath);
 
+/// A build that compiles with `deviceCompileFlags` uses no SDK, so neither does its parse.
+void adoptStandIns(CompileFlags &flags, Toolchain &toolchain);
+
 /// The Clang flags that compile rewritten device code with no SDK.
 llvm::Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
                                                             const Toolchain &toolchain);
 
-struct ParseOptions {
-  Toolchain toolchain;
-  Target target;
-  std::string cacheDir; ///< Empty for none.
-};
+class HeaderIndex;
 
-/// Parses the device side of one file. Whatever goes wrong is among the unit's messages.
-Unit parseFile(const std::string &path, const CompileFlags &flags, const ParseOptions &options,
-               const RuleSet &rules);
+/// One file, and all that says how to parse it.
+struct ParseJob {
+  std::string path; ///< Absolute.
+  std::string name; ///< For messages.
+  CompileFlags flags;
+  Toolchain toolchain;
+  const Target *target = nullptr;
+  const RuleSet *rules = nullptr;
+  /// Where to look for a header that the flags do not lead to, if anywhere.
+  const HeaderIndex *headers = nullptr;
+};
 
 } // namespace intrinsify

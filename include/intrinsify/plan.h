@@ -3,10 +3,15 @@
 #include "intrinsify/rules.h"
 #include "intrinsify/sources.h"
 
+#include <set>
+
 namespace intrinsify {
 
 enum class Check : uint8_t { DoublePromotion, Narrowing, Unsupported };
+inline constexpr Check allChecks[] = {Check::DoublePromotion, Check::Narrowing, Check::Unsupported};
 llvm::StringRef checkName(Check check);
+/// What the check reports, in a few words.
+llvm::StringRef checkSummary(Check check);
 
 /// What a precision fix promises, from the most to the least.
 enum class FixClass : uint8_t { Exact, Bounded, Relaxed };
@@ -30,7 +35,11 @@ struct Finding {
   /// Why the plan does not hold the fix, or empty if it does.
   std::string unfixed;
 
-  bool isFixed() const { return fixClass && unfixed.empty(); }
+  bool isFixed() const { return check != Check::Unsupported && unfixed.empty(); }
+  std::string describe() const {
+    return message + (fixClass ? " (" + className(*fixClass).str() + ")" : "");
+  }
+  Span spelled() const { return inMacro.value_or(span); }
 };
 
 /// A healthy call that keeps its name, though the target has a builtin for it.
@@ -48,20 +57,33 @@ struct Plan {
   std::vector<Edit> edits;
   /// Files that need an edit and may not have it.
   std::vector<uint32_t> neededFiles;
+  /// Calls in templates that nothing instantiates, so that their types are unknown.
+  std::vector<Span> uninstantiated;
   size_t loweredCalls = 0;
 };
 
 struct Policy {
+  const RuleSet *rules = nullptr;
   Target target;
   FixClass precision = FixClass::Bounded;
   double maxUlp = 4;
-  /// Whether only the files that the user gave may be edited.
-  bool onlyGivenFiles = true;
+  std::set<Check> disabled;
 };
 
-/// Decides for all units at once, since they share headers. `sources` has adopted them.
-Plan makePlan(llvm::ArrayRef<Unit> units, const Sources &sources, const RuleSet &rules,
-              const Policy &policy);
+/// A unit that `Sources` has adopted, and what is wanted for it.
+struct Subject {
+  Unit unit;
+  const Policy *policy = nullptr;
+};
+
+/// Whether a plan's edits only fix its findings, or also turn healthy calls into builtins.
+enum class Goal : uint8_t { Fix, Lower };
+
+/// Decides for all units at once, since they share headers.
+Plan makePlan(llvm::ArrayRef<Subject> subjects, const Sources &sources, Goal goal);
+
+/// For each finding, the edits that the plan makes for it and for no earlier one.
+std::vector<std::vector<Edit>> distinctFixes(const Plan &plan);
 
 /// The edits of one file, out of a plan's.
 llvm::ArrayRef<Edit> editsIn(llvm::ArrayRef<Edit> edits, uint32_t file);

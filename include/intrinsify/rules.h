@@ -148,6 +148,9 @@ public:
   /// Whether `name` belongs to the vendors' API, rather than to a table from `--rules` alone.
   bool isVendorName(llvm::StringRef name) const;
 
+  /// Differs between sets that were given different tables.
+  uint64_t fingerprint() const { return fingerprint_; }
+
   llvm::ArrayRef<Gap> gaps() const { return gaps_; }
   const Gap *findGap(llvm::StringRef name) const;
 
@@ -169,6 +172,7 @@ private:
   std::vector<GapPattern> gapPatterns_;
   std::deque<std::string> globTexts_; ///< A GlobPattern points into its text.
   Definitions definitions_;
+  uint64_t fingerprint_ = 0;
 };
 
 } // namespace intrinsify

@@ -85,7 +85,10 @@ struct Site {
   std::vector<Node> nodes; ///< Operands come first, and the root is last.
   Use use = Use::Other;
   bool useIsGeneric = false;
-  bool runsOnHost = false;     ///< In a `__host__ __device__` function.
+  bool runsOnHost = false; ///< In a `__host__ __device__` function.
+  bool inTemplate = false;
+  /// Code that was skipped, or did not parse, may instantiate its template with other types.
+  bool mayLackInstantiations = false;
   bool uninstantiated = false; ///< In a template that the unit never instantiates.
 };
 
@@ -105,7 +108,7 @@ struct UnitFile {
 };
 
 struct Message {
-  enum class Severity : uint8_t { Note, Error };
+  enum class Severity : uint8_t { Note, Warning, Error };
   Severity severity = Severity::Error;
   std::optional<Span> span;
   std::string text;
@@ -128,5 +131,7 @@ struct Unit {
   /// An error means that some device code was not analysed.
   std::vector<Message> messages;
 };
+
+inline Unit failedUnit(std::string cause) { return {.messages = {{.text = std::move(cause)}}}; }
 
 } // namespace intrinsify

@@ -10,6 +10,16 @@ namespace intrinsify {
 
 inline constexpr llvm::StringLiteral byteOrderMark = "\xEF\xBB\xBF";
 
+/// The line end that lines added to `text` should have.
+inline llvm::StringRef lineEndOf(llvm::StringRef text) {
+  return text.split('\n').first.ends_with("\r") ? "\r\n" : "\n";
+}
+
+/// With no symbolic links. Empty if there is no such file.
+std::string realPath(llvm::StringRef path);
+/// `directory` may itself be relative, or empty.
+std::string absolutePath(llvm::StringRef path, llvm::StringRef directory = "");
+
 struct SourceFile {
   std::string path; ///< Absolute, with no symbolic links.
   std::string name; ///< What to call it in messages.
@@ -18,6 +28,8 @@ struct SourceFile {
   uint32_t includeHost = 0;
   /// Whether it is among the paths that the user gave.
   bool isGiven = false;
+  /// Whether it is excluded, or left to another shard. Its uses of shared text still count.
+  bool isIgnored = false;
   bool wasParsed = false;
 };
 

@@ -1,14 +1,14 @@
-add_executable(intrinsify analysis.cpp inputs.cpp main.cpp options.cpp)
+add_executable(intrinsify analysis.cpp main.cpp options.cpp)
 intrinsify_configure(intrinsify)
 target_compile_definitions(intrinsify PRIVATE INTRINSIFY_VERSION="${PROJECT_VERSION}")
 
 # Loading libLLVM and libclang-cpp would take as long as the rest of a warm run. Clang's own CMake
 # targets pull libLLVM in, so name the archives.
-set(clang_archives Driver Frontend Options Parse Serialization Sema APINotes Edit
+set(clang_archives Tooling ToolingCore Rewrite Driver Frontend Options Parse Serialization Sema APINotes Edit
     AnalysisLifetimeSafety Analysis ASTMatchers AST Support Lex Basic)
 list(TRANSFORM clang_archives REPLACE ".+" "${LLVM_LIBRARY_DIR}/libclang\\0.a")
-target_link_libraries(intrinsify PRIVATE intrinsify-frontend intrinsify-match intrinsify-output
-  intrinsify-rewrite intrinsify-rules ${clang_archives}
+target_link_libraries(intrinsify PRIVATE intrinsify-project intrinsify-frontend intrinsify-match
+  intrinsify-output intrinsify-settings intrinsify-rewrite intrinsify-rules ${clang_archives}
   LLVMFrontendDriver LLVMFrontendHLSL LLVMFrontendOpenMP LLVMOption LLVMPlugins LLVMProfileData
   LLVMWindowsDriver LLVMTargetParser LLVMSupport)
 target_link_options(intrinsify PRIVATE -no-pie -static-libstdc++ -static-libgcc

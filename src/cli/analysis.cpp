@@ -1,13 +1,11 @@
 #include "cli/analysis.h"
 
-#include "cli/inputs.h"
 #include "intrinsify/output.h"
+#include "project/baseline.h"
+#include "project/mirror.h"
 
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-
-#include <set>
 
 using namespace llvm;
 
@@ -16,81 +14,91 @@ namespace {
 
 class Analysis {
 public:
-  Analysis(const Options &options, const RuleSet &rules)
-      : options_(options), rules_(rules), inputs_(options.paths, sources_, messages_) {}
+  Analysis(const Options &options, SettingsStore &settings)
+      : options_(options), settings_(settings), project_(options.project, settings),
+        sources_(project_.sources) {}
 
-  Expected<ExitCode> run(Toolchain toolchain) {
-    bool isRewrite = options_.command == Command::Rewrite;
-    if (isRewrite && writesToStdout() && (inputs_.hasDirectory() || options_.paths.size() > 1))
-      return createStringError("several files cannot go to stdout; add -i, -o DIR or --diff");
-    if (Error error = parse(std::move(toolchain)))
+  Expected<ExitCode> run() {
+    if (Error error = project_.findTasks())
       return error;
-    inputs_.markGiven(sources_);
-    plan_ = makePlan(
-        units_, sources_, rules_,
-        {options_.target.value_or(Target()), options_.precision, options_.maxUlp, isRewrite});
-    if (isRewrite)
-      write();
+    if (options_.writesSourceToStdout() && hasSeveralInputs())
+      return createStringError("several files cannot go to stdout; add -i, -o DIR or --diff");
+    if (Error error = project_.parse())
+      return error;
 
-    dropRepeatedMessages();
-    printText({sources_, plan_, messages_, isRewrite}, errs());
-    if (options_.stats)
-      printStats();
-    if (any_of(messages_,
-               [](const Message &each) { return each.severity == Message::Severity::Error; }))
+    std::optional<Mirror> mirror;
+    if (!options_.mirror.empty())
+      mirror.emplace(options_.mirror, project_.tasks(), sources_);
+    bool isRewrite = options_.command == Command::Rewrite;
+    plan_ = makePlan(project_.subjects, sources_, isRewrite ? Goal::Lower : Goal::Fix);
+    project_.keepOwnShare(plan_);
+    size_t found = plan_.findings.size();
+    if (mirror)
+      note(mirror->write(plan_));
+    else if (isRewrite)
+      write();
+    else if (Error error = applyBaselines())
+      return error;
+
+    for (Span call : plan_.uninstantiated)
+      project_.skipped.push_back({Message::Severity::Note, call,
+                                  "its template is never instantiated, so its types are unknown"});
+    Report report{sources_,
+                  plan_,
+                  {},
+                  project_.skipped,
+                  isRewrite,
+                  project_.subjects.size(),
+                  found - plan_.findings.size()};
+    if (!options_.exportFixes.empty())
+      note(writeAtomically(options_.exportFixes, exportFixes(report)));
+    if (!options_.depfile.empty())
+      note(writeDepfile(options_.depfile, project_.filesRead()));
+    report.messages = project_.messages;
+    print(report);
+
+    if (!report.isComplete())
       return Incomplete;
-    return any_of(
-               plan_.findings,
-               [&](const Finding &each) { return !isRewrite || each.check == Check::Unsupported; })
-               ? Findings
-               : Clean;
+    auto fails = [&](const Finding &each) {
+      return !isRewrite || each.check == Check::Unsupported;
+    };
+    return any_of(plan_.findings, fails) ? Findings : Clean;
   }
 
 private:
-  bool writesToStdout() const {
-    return !options_.inPlace && !options_.diff &&
-           (options_.output.empty() || options_.output == "-");
+  bool hasSeveralInputs() const {
+    return project_.inputs().hasDirectory() || options_.project.paths.size() != 1;
   }
 
   void note(Error error) {
     if (error)
-      messages_.push_back({.text = toString(std::move(error))});
+      project_.messages.push_back({.text = toString(std::move(error))});
   }
 
-  Error parse(Toolchain toolchain) {
-    SmallString<256> here;
-    if (std::error_code error = sys::fs::current_path(here))
-      return errorCodeToError(error);
-    Expected<CompileFlags> flags = readCompileFlags(options_.compilerFlags, here);
-    if (!flags)
-      return flags.takeError();
-    toolchain.useSdk = !options_.noSdk;
-    if (Error error =
-            findSdks(toolchain, options_.cudaPath.empty() ? flags->cudaPath : options_.cudaPath,
-                     options_.rocmPath.empty() ? flags->rocmPath : options_.rocmPath))
+  Error applyBaselines() {
+    if (!options_.writeBaseline.empty())
+      return Baseline::write(options_.writeBaseline, std::exchange(plan_.findings, {}), sources_);
+    std::map<std::string, std::optional<Baseline>> baselines;
+    auto load = [&](const std::string &path) {
+      auto [entry, isNew] = baselines.try_emplace(path);
+      return isNew && !path.empty() ? Baseline::load(path).moveInto(entry->second)
+                                    : Error::success();
+    };
+    if (Error error = load(options_.baseline))
       return error;
-
-    ParseOptions parseOptions = {toolchain, options_.target.value_or(Target()), options_.cacheDir};
-    for (bool headers : {false, true})
-      for (const Input &input : inputs_.all()) {
-        if (input.isHeader != headers || (headers && sources_[input.file].wasParsed))
-          continue;
-        Unit unit = parseFile(input.path, *flags, parseOptions, rules_);
-        if (Error error = sources_.adopt(unit)) {
-          note(std::move(error));
-          continue;
-        }
-        append_range(messages_, unit.messages);
-        units_.push_back(std::move(unit));
-      }
+    std::vector<Finding> fresh;
+    for (Finding &finding : plan_.findings) {
+      const std::string &path =
+          options_.baseline.empty()
+              ? cantFail(settings_.forFile(sources_[finding.span.file].path)).baseline
+              : options_.baseline;
+      if (Error error = load(path))
+        return error;
+      if (path.empty() || !baselines[path]->accept(finding, sources_))
+        fresh.push_back(std::move(finding));
+    }
+    plan_.findings = std::move(fresh);
     return Error::success();
-  }
-
-  /// Each unit that includes a broken header reports it.
-  void dropRepeatedMessages() {
-    std::set<std::pair<std::optional<Span>, std::string>> seen;
-    erase_if(messages_,
-             [&](const Message &each) { return !seen.emplace(each.span, each.text).second; });
   }
 
   void write() {
@@ -98,64 +106,67 @@ private:
       return printDiff(sources_, plan_, outs());
     for (uint32_t file = 0; file < sources_.size(); ++file) {
       ArrayRef<Edit> edits = editsIn(plan_.edits, file);
-      if (!sources_[file].isGiven || !sources_[file].wasParsed ||
+      const SourceFile &source = sources_[file];
+      // An excluded file is not parsed, but a build still needs it.
+      if (!source.isGiven || !(source.wasParsed || source.isIgnored) ||
           (options_.inPlace && edits.empty()))
         continue;
       if (Error error = sources_.load(file))
         note(std::move(error));
       else
-        note(write(sources_[file], applyEdits(sources_.text(file), edits)));
+        note(write(source, applyEdits(sources_.text(file), edits)));
     }
   }
 
   Error write(const SourceFile &file, StringRef text) {
     if (options_.inPlace)
       return replaceSource(file, text);
-    if (writesToStdout()) {
+    if (options_.writesSourceToStdout()) {
       outs() << text;
       return Error::success();
     }
     SmallString<256> path(options_.output);
-    if (inputs_.hasDirectory() || options_.paths.size() > 1 || path.ends_with("/") ||
-        sys::fs::is_directory(path))
-      sys::path::append(path, inputs_.relativePath(file.path));
-    if (StringRef parent = sys::path::parent_path(path); !parent.empty())
-      if (std::error_code error = sys::fs::create_directories(parent))
-        return createStringError("cannot create '" + parent + "': " + error.message());
+    if (hasSeveralInputs() || path.ends_with("/") || sys::fs::is_directory(path))
+      sys::path::append(path, project_.inputs().relativePath(file.path));
     return writeAtomically(path, text, file.path);
   }
 
-  void printStats() const {
-    std::map<StringRef, std::pair<size_t, size_t>> counts;
-    for (const Finding &finding : plan_.findings) {
-      ++counts[checkName(finding.check)].first;
-      counts[checkName(finding.check)].second += finding.isFixed();
+  void print(const Report &report) const {
+    // Unbuffered, a long report would take longer than the analysis.
+    errs().SetBuffered();
+    switch (options_.format) {
+    case Format::Text:
+      printText(report, errs(), options_.quiet);
+      break;
+    case Format::Json:
+      printJson(report, outs());
+      break;
+    case Format::Sarif:
+      printSarif(report, outs());
+      break;
+    case Format::Github:
+      printGithub(report, outs());
+      break;
     }
-    errs() << "files parsed: " << units_.size() << "\n";
-    for (auto [check, count] : counts)
-      errs() << check << ": " << count.first << " found, " << count.second << " fixable\n";
-    errs() << "calls lowered: " << plan_.loweredCalls << ", kept: " << plan_.kept.size() << "\n";
-    std::set<Span> skipped;
-    for (const Unit &unit : units_)
-      skipped.insert(unit.skippedCandidates.begin(), unit.skippedCandidates.end());
-    for (Span span : skipped)
-      errs() << sources_[span.file].name << ":" << sources_.position(span.file, span.begin).line
-             << ": skipped '#if' region calls '" << sources_.text(span) << "'\n";
+    // Whoever reads the log should not have to open the report to learn why the run failed.
+    if (options_.format == Format::Json || options_.format == Format::Sarif)
+      printText({sources_, {}, report.messages}, errs(), /*isQuiet=*/true);
+    if (options_.stats)
+      printStats(report, errs());
+    errs().SetUnbuffered();
   }
 
   const Options &options_;
-  const RuleSet &rules_;
-  Sources sources_;
-  std::vector<Message> messages_;
-  Inputs inputs_;
-  std::vector<Unit> units_;
+  SettingsStore &settings_;
+  Project project_;
+  Sources &sources_;
   Plan plan_;
 };
 
 } // namespace
 
-Expected<ExitCode> analyse(const Options &options, const RuleSet &rules, Toolchain toolchain) {
-  return Analysis(options, rules).run(std::move(toolchain));
+Expected<ExitCode> analyse(const Options &options, SettingsStore &settings) {
+  return Analysis(options, settings).run();
 }
 
 } // namespace intrinsify

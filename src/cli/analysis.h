@@ -1,13 +1,12 @@
 #pragma once
 
 #include "cli/options.h"
-#include "intrinsify/parse.h"
 
 namespace intrinsify {
 
 enum ExitCode { Clean = 0, Findings = 1, Incomplete = 2 };
 
 /// Runs `check` or `rewrite`.
-llvm::Expected<ExitCode> analyse(const Options &options, const RuleSet &rules, Toolchain toolchain);
+llvm::Expected<ExitCode> analyse(const Options &options, SettingsStore &settings);
 
 } // namespace intrinsify

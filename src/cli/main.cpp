@@ -4,8 +4,11 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/Support/thread.h"
+
+#include <csignal>
 
 using namespace llvm;
 using namespace intrinsify;
@@ -16,14 +19,14 @@ namespace {
 constexpr unsigned stackBytes = 256 << 20;
 
 /// The headers lie beside the program, in the build tree and in an installation alike.
-Expected<Toolchain> findOwnHeaders(const char *program) {
+Error findOwnHeaders(const char *program, Toolchain &toolchain) {
   std::string executable = sys::fs::getMainExecutable(program, nullptr);
   StringRef prefix = sys::path::parent_path(sys::path::parent_path(executable));
-  Toolchain toolchain{.includeDir = (prefix + "/include").str()};
+  toolchain.includeDir = (prefix + "/include").str();
   if (!sys::fs::exists(toolchain.includeDir + "/" + supportHeader))
     return createStringError("the installation is incomplete: there is no " + toolchain.includeDir +
                              "/" + supportHeader);
-  return toolchain;
+  return Error::success();
 }
 
 Expected<ExitCode> run(int argc, const char *const *argv) {
@@ -31,39 +34,39 @@ Expected<ExitCode> run(int argc, const char *const *argv) {
   if (!options)
     return options.takeError();
 
-  RuleSet rules = RuleSet::builtIn();
-  for (const std::string &path : options->ruleFiles) {
-    auto table = MemoryBuffer::getFile(path);
-    if (!table)
-      return createStringError("cannot read '" + path + "': " + table.getError().message());
-    if (Error error = rules.add(path, (*table)->getBuffer())) {
-      errs() << toString(std::move(error)) << '\n';
-      return Incomplete;
-    }
-  }
+  SettingsStore store(options->choices, options->configFile);
   if (options->command == Command::Rules) {
-    if (Error error = listRules(rules, options->ruleName, options->target,
+    Expected<const Settings &> settings = store.forFile(realPath(".") + "/-");
+    if (!settings)
+      return settings.takeError();
+    if (Error error = listRules(*settings->policy.rules, options->ruleName, options->choices.target,
                                 options->format == Format::Json, outs()))
       return error;
     return Clean;
   }
 
-  Expected<Toolchain> toolchain = findOwnHeaders(argv[0]);
-  if (!toolchain)
-    return toolchain.takeError();
+  Toolchain &toolchain = options->project.build.toolchain;
+  if (Error error = findOwnHeaders(argv[0], toolchain))
+    return error;
   if (options->command != Command::Flags)
-    return analyse(*options, rules, *toolchain);
-  auto flags = deviceCompileFlags(*options->target, *toolchain);
+    return analyse(*options, store);
+  auto flags = deviceCompileFlags(*options->choices.target, toolchain);
   if (!flags)
     return flags.takeError();
-  outs() << join(*flags, " ") << '\n';
+  interleave(
+      *flags, outs(), [](StringRef flag) { sys::printArg(outs(), flag, /*Quote=*/false); }, " ");
+  outs() << '\n';
   return Clean;
 }
 
 ExitCode runAndReport(int argc, const char *const *argv) {
   Expected<ExitCode> code = run(argc, argv);
-  if (!code)
-    WithColor::error(errs(), "intrinsify") << toString(code.takeError()) << '\n';
+  if (!code) {
+    std::string message = toString(code.takeError());
+    // An error in a YAML file comes with its place.
+    (StringRef(message).contains(": error: ") ? errs() : WithColor::error(errs(), "intrinsify"))
+        << message << '\n';
+  }
   outs().flush();
   if (std::error_code error = outs().error()) {
     outs().clear_error();
@@ -76,6 +79,11 @@ ExitCode runAndReport(int argc, const char *const *argv) {
 } // namespace
 
 int main(int argc, char **argv) {
+  // A file size limit then fails a write as a full disk does. LLVM would undo ignoring the signal.
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  sigaddset(&blocked, SIGXFSZ);
+  sigprocmask(SIG_BLOCK, &blocked, nullptr);
   ExitCode code = Incomplete;
   llvm::thread(std::optional(stackBytes), [&] { code = runAndReport(argc, argv); }).join();
   return code;

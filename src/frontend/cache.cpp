@@ -16,41 +16,28 @@ using namespace llvm;
 namespace intrinsify {
 namespace {
 
-constexpr uint64_t maxCacheBytes = uint64_t(1) << 30;
+using Compare = Dependencies::Compare;
 
 size_t paddingAfter(size_t size) { return 8 - size % 8; }
 
-/// The change time is part of it, since tools that restore a file can forge all the rest.
-uint64_t stampOf(const char *path) {
+uint64_t stampOf(const char *path, Compare how) {
   struct stat status = {};
   if (::stat(path, &status) != 0)
     return 0;
-  if (S_ISDIR(status.st_mode))
+  if (!S_ISREG(status.st_mode))
     return 1;
+  if (how == Compare::Content) {
+    // Units name a file by where its links lead.
+    SmallString<256> target;
+    auto buffer = MemoryBuffer::getFile(path, false, false);
+    if (!buffer || sys::fs::real_path(path, target))
+      return 2;
+    return xxh3_64bits((*buffer)->getBuffer()) * 31 + xxh3_64bits(target.str());
+  }
+  // The change time is part of it, since tools that restore a file can forge all the rest.
   const int64_t fields[] = {status.st_size,        status.st_mtim.tv_sec,  status.st_mtim.tv_nsec,
                             status.st_ctim.tv_sec, status.st_ctim.tv_nsec, int64_t(status.st_ino)};
   return xxh3_64bits(StringRef(reinterpret_cast<const char *>(fields), sizeof fields));
-}
-
-std::string encode(const Dependencies &dependencies) {
-  std::string bytes;
-  raw_string_ostream stream(bytes);
-  for (const auto &[path, stamp] : dependencies.stamps()) {
-    support::endian::write(stream, stamp, endianness::little);
-    stream << path << '\0';
-  }
-  return bytes;
-}
-
-bool isCurrent(StringRef dependencies) {
-  DataExtractor reader(dependencies, true, 8);
-  for (uint64_t offset = 0; offset < dependencies.size();) {
-    uint64_t stamp = reader.getU64(&offset);
-    const char *path = reader.getCStr(&offset);
-    if (!path || stampOf(path) != stamp)
-      return false;
-  }
-  return true;
 }
 
 std::optional<std::vector<StringRef>> readParts(StringRef bytes) {
@@ -77,10 +64,30 @@ void writePart(raw_ostream &stream, StringRef part) {
 
 } // namespace
 
-void Dependencies::add(StringRef path) {
-  auto [entry, isNew] = stamps_.try_emplace(path);
-  if (isNew)
-    entry->second = stampOf(entry->getKeyData());
+// Each dependency is its stamp, the letter of its comparison, its path and a zero.
+void Dependencies::add(StringRef path, Compare how) {
+  auto [entry, isNew] = paths_.insert(path);
+  if (!isNew)
+    return;
+  raw_string_ostream stream(encoded_);
+  support::endian::write(stream, stampOf(entry->getKeyData(), how), endianness::little);
+  stream << char(how) << path << '\0';
+}
+
+bool Cache::isCurrent(StringRef dependencies) {
+  DataExtractor reader(dependencies, true, 8);
+  for (uint64_t offset = 0; offset < dependencies.size();) {
+    uint64_t stamp = reader.getU64(&offset);
+    StringRef subject = reader.getCStrRef(&offset);
+    if (subject.empty())
+      return false;
+    auto [known, isNew] = stamps_.try_emplace(subject);
+    if (isNew)
+      known->second = stampOf(known->getKeyData() + 1, Compare(subject.front()));
+    if (known->second != stamp)
+      return false;
+  }
+  return true;
 }
 
 std::string Cache::pathOf(StringRef key) const {
@@ -88,7 +95,7 @@ std::string Cache::pathOf(StringRef key) const {
   return directory_ + "/llvmcache-" + utohexstr(xxh3_64bits(key));
 }
 
-std::optional<CacheEntry> Cache::load(StringRef key) const {
+std::optional<CacheEntry> Cache::load(StringRef key) {
   if (directory_.empty())
     return std::nullopt;
   auto buffer = MemoryBuffer::getFile(pathOf(key), false, /*RequiresNullTerminator=*/false);
@@ -99,19 +106,19 @@ std::optional<CacheEntry> Cache::load(StringRef key) const {
   if (!parts || parts->size() < 3 || parts->front() != key || parts->back() != key ||
       !isCurrent((*parts)[1]))
     return std::nullopt;
-  return CacheEntry{std::move(*buffer), {parts->begin() + 2, parts->end() - 1}};
+  return CacheEntry{std::move(*buffer), (*parts)[1], {parts->begin() + 2, parts->end() - 1}};
 }
 
-void Cache::store(StringRef key, const Dependencies &dependencies,
-                  ArrayRef<StringRef> parts) const {
+void Cache::store(StringRef key, const Dependencies &dependencies, ArrayRef<StringRef> parts) {
   if (directory_.empty() || sys::fs::create_directories(directory_))
     return;
   consumeError(writeToOutput(pathOf(key), [&](raw_ostream &stream) {
     writePart(stream, key);
-    writePart(stream, encode(dependencies));
+    writePart(stream, dependencies.encoded());
     for (StringRef part : parts)
       writePart(stream, part);
     writePart(stream, key);
+    bytesSincePruning_ += stream.tell();
     stream.flush();
     // A stream that dies with an error pending, such as a full disk, ends the process.
     auto &file = static_cast<raw_fd_ostream &>(stream);
@@ -119,9 +126,14 @@ void Cache::store(StringRef key, const Dependencies &dependencies,
     file.clear_error();
     return errorCodeToError(error);
   }));
+  // Pruning lists the whole directory, so it waits until this process has added enough to matter.
   CachePruningPolicy policy;
   policy.Interval = std::chrono::seconds(10);
-  policy.MaxSizeBytes = maxCacheBytes;
+  if (bytesSincePruning_ > maxBytes_ / 64) {
+    policy.Interval = std::chrono::seconds(0);
+    bytesSincePruning_ = 0;
+  }
+  policy.MaxSizeBytes = maxBytes_;
   pruneCache(directory_, policy);
 }
 

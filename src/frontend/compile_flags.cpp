@@ -1,5 +1,7 @@
 #include "intrinsify/parse.h"
 
+#include "intrinsify/sources.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -15,8 +17,11 @@ namespace {
 /// Picks out the flags that we know. Builds pass many more, and none of them changes a parse.
 class FlagReader {
 public:
-  FlagReader(ArrayRef<std::string> arguments, StringRef directory)
-      : pending_(arguments.rbegin(), arguments.rend()), directory_(directory) {}
+  FlagReader(ArrayRef<std::string> arguments, StringRef directory, CompileFlags base, bool isNvcc)
+      : pending_(arguments.rbegin(), arguments.rend()), directory_(directory), isNvcc_(isNvcc),
+        flags_(std::move(base)) {
+    erase(pending_, "-Xclang");
+  }
 
   Expected<CompileFlags> read() {
     while (!pending_.empty() && error_.empty()) {
@@ -74,6 +79,21 @@ private:
     return result;
   }
 
+  /// nvcc takes a list here too, in which a backslash or quotes protect a comma.
+  void addMacros(StringRef flag) {
+    flags_.macros.push_back(flag.str());
+    bool isQuoted = false;
+    for (size_t index = 0; index < value_.size(); ++index) {
+      isQuoted ^= value_[index] == '"';
+      if (isNvcc_ && !isQuoted && value_[index] == ',')
+        flags_.macros.push_back(flag.str());
+      else if (!isNvcc_ || !StringRef(value_).substr(index).starts_with("\\,"))
+        flags_.macros.back() += value_[index];
+      else
+        flags_.macros.back() += value_[++index];
+    }
+  }
+
   bool readPaths() {
     if (option({"-I", "--include-path", "--include-directory"})) {
       append_range(flags_.includeDirs, paths());
@@ -103,9 +123,9 @@ private:
   bool readLanguage() {
     StringRef flag = current_;
     if (option({"-D", "--define-macro"})) {
-      flags_.macros.push_back("-D" + value_);
+      addMacros("-D");
     } else if (option({"-U", "--undefine-macro"})) {
-      flags_.macros.push_back("-U" + value_);
+      addMacros("-U");
     } else if (option({"-std", "--std"})) {
       flags_.language.push_back("-std=" + value_);
     } else if (option({"-x", "--x"})) {
@@ -143,9 +163,11 @@ private:
       return false;
     // Words such as `native` and `all` name no architecture, and leave the default.
     SmallVector<StringRef> groups;
-    if (flags_.architecture.empty() &&
-        Regex("(compute|sm)_([0-9]+[af]?)|gfx[0-9a-f]+").match(value_, &groups))
+    if (!hasArchitecture_ &&
+        Regex("(compute|sm)_([0-9]+[af]?)|gfx[0-9a-f]+").match(value_, &groups)) {
       flags_.architecture = groups[2].empty() ? groups[0].str() : ("sm_" + groups[2]).str();
+      hasArchitecture_ = true;
+    }
     return true;
   }
 
@@ -159,7 +181,8 @@ private:
         if (flag.size() > 2 && is_contained({"-D", "-U", "-I"}, flag.take_front(2)))
           pending_.push_back(flag.str());
     } else if (option({"--options-file", "-optf"})) {
-      for (const std::string &path : reverse(paths()))
+      std::vector<std::string> files = paths();
+      for (const std::string &path : reverse(files))
         readResponseFile(path);
     } else if (StringRef(current_).starts_with("@")) {
       readResponseFile(absolute(current_.substr(1)));
@@ -175,16 +198,24 @@ private:
       error_ = "response file '" + path + "' includes itself, or too many others";
       return;
     }
+    auto buffer = MemoryBuffer::getFile(path);
+    if (!buffer) {
+      error_ = "cannot read response file '" + path + "': " + buffer.getError().message();
+      return;
+    }
+    StringRef text = (*buffer)->getBuffer();
+    text.consume_front(byteOrderMark);
     BumpPtrAllocator allocator;
+    StringSaver saver(allocator);
     SmallVector<const char *> words;
-    cl::ExpansionContext context(allocator, cl::TokenizeGNUCommandLine);
-    if (Error error = context.readConfigFile(path, words))
-      error_ = toString(std::move(error));
+    cl::TokenizeGNUCommandLine(text, saver, words);
     pending_.insert(pending_.end(), words.rbegin(), words.rend());
   }
 
   std::vector<std::string> pending_; ///< Last first.
   StringRef directory_;
+  bool isNvcc_;
+  bool hasArchitecture_ = false;
   std::string current_;
   std::string value_;
   std::string error_;
@@ -194,8 +225,31 @@ private:
 
 } // namespace
 
-Expected<CompileFlags> readCompileFlags(ArrayRef<std::string> arguments, StringRef directory) {
-  return FlagReader(arguments, directory).read();
+Expected<CompileFlags> readCompileFlags(ArrayRef<std::string> arguments, StringRef directory,
+                                        CompileFlags base) {
+  return FlagReader(arguments, directory, std::move(base), false).read();
+}
+
+Expected<CompileFlags> readCompileCommand(ArrayRef<std::string> command, StringRef directory) {
+  CompileFlags flags;
+  bool isNvcc = false;
+  // Launchers and settings of the environment come before the compiler.
+  for (StringRef word : command.take_until([](StringRef each) { return each.starts_with("-"); })) {
+    if (sys::path::filename(word).starts_with("hipcc"))
+      flags.dialect = Dialect::Hip;
+    if (sys::path::filename(word).starts_with("nvcc")) {
+      isNvcc = true;
+      flags.cudaPath = sys::path::parent_path(sys::path::parent_path(word));
+    }
+  }
+  if (Error error = FlagReader(command, directory, flags, isNvcc).read().moveInto(flags))
+    return error;
+  // The command may come from a machine that has other SDKs.
+  if (!sys::fs::exists(flags.cudaPath + "/include/cuda_runtime.h"))
+    flags.cudaPath.clear();
+  if (!sys::fs::exists(flags.rocmPath + "/include/hip/hip_runtime.h"))
+    flags.rocmPath.clear();
+  return flags;
 }
 
 } // namespace intrinsify

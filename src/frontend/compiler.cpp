@@ -1,9 +1,12 @@
 #include "frontend/compiler.h"
 
+#include "clang/Basic/Version.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -11,6 +14,9 @@ namespace intrinsify {
 
 llvm::Expected<std::shared_ptr<CompilerInvocation>>
 makeInvocation(ArrayRef<std::string> arguments) {
+  if (!llvm::sys::fs::exists(INTRINSIFY_CLANG_RESOURCE_DIR "/include/stddef.h"))
+    return llvm::createStringError(
+        "Clang's own headers are missing from " INTRINSIFY_CLANG_RESOURCE_DIR);
   // The driver finds the host's C++ library from where the compiler is installed.
   std::vector<const char *> line = {INTRINSIFY_CLANG_DRIVER};
   for (const std::string &argument : arguments)
@@ -29,6 +35,44 @@ makeInvocation(ArrayRef<std::string> arguments) {
   if (!invocation)
     return llvm::createStringError("Clang rejected the compiler flags");
   return invocation;
+}
+
+std::string describeInvocation(const CompilerInvocation &invocation) {
+  // These only name the working directory, and would keep directories from sharing an entry.
+  CompilerInvocation neutral(invocation);
+  neutral.getCodeGenOpts().DebugCompilationDir.clear();
+  neutral.getCodeGenOpts().CoverageCompilationDir.clear();
+  return INTRINSIFY_VERSION " " + getClangFullVersion() + "\n" +
+         llvm::join(neutral.getCC1CommandLine(), "\n");
+}
+
+IntrusiveRefCntPtr<llvm::vfs::FileSystem> recordingFiles(Dependencies &dependencies,
+                                                         Dependencies::Compare how) {
+  class Recorder : public llvm::vfs::ProxyFileSystem {
+  public:
+    Recorder(Dependencies &dependencies, Dependencies::Compare how)
+        : ProxyFileSystem(llvm::vfs::getRealFileSystem()), dependencies_(dependencies), how_(how) {}
+
+    llvm::ErrorOr<llvm::vfs::Status> status(const Twine &path) override {
+      dependencies_.add(path.str(), how_);
+      return ProxyFileSystem::status(path);
+    }
+    llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const Twine &path) override {
+      dependencies_.add(path.str(), how_);
+      return ProxyFileSystem::openFileForRead(path);
+    }
+
+  private:
+    Dependencies &dependencies_;
+    Dependencies::Compare how_;
+  };
+  return llvm::makeIntrusiveRefCnt<Recorder>(dependencies, how);
+}
+
+void addMacros(CompilerInvocation &invocation, ArrayRef<std::string> macros) {
+  for (StringRef flag : macros)
+    invocation.getPreprocessorOpts().Macros.emplace_back(flag.drop_front(2),
+                                                         flag.starts_with("-U"));
 }
 
 IntrusiveRefCntPtr<llvm::vfs::FileSystem>

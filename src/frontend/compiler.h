@@ -1,5 +1,7 @@
 #pragma once
 
+#include "intrinsify/cache.h"
+
 #include "clang/Basic/Diagnostic.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
@@ -14,12 +16,23 @@ namespace intrinsify {
 llvm::Expected<std::shared_ptr<clang::CompilerInvocation>>
 makeInvocation(llvm::ArrayRef<std::string> arguments);
 
+/// A text that differs between settings that can give different parses.
+std::string describeInvocation(const clang::CompilerInvocation &invocation);
+
+/// The real file system, with each lookup noted. Failed ones count too, since a header that appears
+/// later can hide one that was read.
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> recordingFiles(Dependencies &dependencies,
+                                                               Dependencies::Compare how);
+
+/// Adds `-D` and `-U` flags.
+void addMacros(clang::CompilerInvocation &invocation, llvm::ArrayRef<std::string> macros);
+
 /// Files that exist only in memory, laid over `base`. Each text must be followed by a zero.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 withVirtualFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> base,
                  llvm::ArrayRef<std::pair<llvm::StringRef, llvm::StringRef>> files);
 
-/// Runs `action` on `input`. It may skip function bodies, and a missing header does not stop it.
+/// Runs `action` on `input`. It may skip function bodies.
 void runCompiler(std::shared_ptr<clang::CompilerInvocation> invocation, llvm::StringRef input,
                  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files,
                  clang::FrontendAction &action, clang::DiagnosticConsumer &diagnostics);

@@ -1,4 +1,9 @@
-#include "frontend/include_scan.h"
+#include "intrinsify/include_scan.h"
+
+#include "frontend/header_kinds.h"
+#include "frontend/toolchain.h"
+#include "intrinsify/header_index.h"
+#include "intrinsify/sources.h"
 
 #include "clang/Basic/TokenKinds.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
@@ -15,34 +20,21 @@ using namespace clang::dependency_directives_scan;
 namespace intrinsify {
 namespace {
 
-bool hasMathTemplate(StringRef text, const RuleSet &rules) {
-  auto isWordPart = [](char each) { return isAlnum(each) || each == '_'; };
-  for (size_t at = text.find("template"); at != StringRef::npos;
-       at = text.find("template", at + 1)) {
-    StringRef head =
-        text.substr(at, 512).take_until([](char each) { return each == '{' || each == ';'; });
-    if (!head.contains("__global__") && !head.contains("__device__"))
-      continue;
-    // Most definitions end at the first brace that starts a line.
-    StringRef body = text.substr(at).split("\n}").first;
-    at += body.size() - 1;
-    for (StringRef piece : split(body, '(')) {
-      size_t length = find_if_not(reverse(piece), isWordPart) - piece.rbegin();
-      ArrayRef<const Rule *> found = rules.lookup(piece.take_back(length));
-      if (!found.empty() && !found.front()->hasIntegerOverloads)
-        return true;
-    }
-  }
-  return false;
-}
+constexpr uint64_t maxFileBytes = uint64_t(256) << 20;
+
+bool isWordPart(char each) { return isAlnum(each) || each == '_'; }
 
 class Scanner {
 public:
-  Scanner(const CompileFlags &flags, const RuleSet &rules) : flags_(flags), rules_(rules) {}
+  explicit Scanner(const ParseJob &job) : job_(job) {
+    for (const std::string &directory : job.flags.includeDirs)
+      if (!belongsToToolchain(directory, job.toolchain))
+        result.includeDirs.push_back(directory);
+  }
 
   void scanFile(StringRef path, StringRef text, bool conditional) {
-    text.consume_front("\xEF\xBB\xBF");
-    result.hasMathTemplate = result.hasMathTemplate || hasMathTemplate(text, rules_);
+    text.consume_front(byteOrderMark);
+
     SmallVector<Token> tokens;
     SmallVector<Directive> directives;
     if (clang::scanSourceForDependencyDirectives(text, tokens, directives))
@@ -89,20 +81,31 @@ public:
   /// `operand` still has its quotes or angle brackets.
   void include(StringRef operand, StringRef directory, bool conditional) {
     bool quoted = operand.starts_with("\"");
-    if (operand.size() < 3 || !(quoted || operand.starts_with("<")))
+    if (operand.size() < 3 || !(quoted || operand.starts_with("<"))) {
+      mayBeConfigured_ = true;
       return;
+    }
     StringRef name = operand.drop_front().drop_back();
-    if (quoted &&
-        (follow(directory, name, conditional) ||
-         any_of(flags_.quoteDirs, [&](StringRef each) { return follow(each, name, conditional); })))
+    // Following a header may add to the directories.
+    auto followIn = [&](std::vector<std::string> directories) {
+      return any_of(directories, [&](StringRef each) { return follow(each, name, conditional); });
+    };
+    if ((quoted && (follow(directory, name, conditional) || followIn(job_.flags.quoteDirs))) ||
+        followIn(result.includeDirs))
       return;
-    if (any_of(flags_.includeDirs, [&](StringRef each) { return follow(each, name, conditional); }))
+    if (std::string guess = job_.headers ? job_.headers->directoryFor(name, job_.path) : "";
+        !guess.empty() && !isInstalledHeader(name, job_)) {
+      result.includeDirs.push_back(guess);
+      follow(guess, name, conditional);
       return;
-    if (conditional)
+    }
+    if (conditional) {
+      mayBeConfigured_ = mayBeConfigured_ || (name.contains('.') && !isLightHeader(name) &&
+                                              isInstalledHeader(name, job_));
       return;
+    }
     result.includesHip |= name.starts_with("hip/");
-
-    if (!is_contained(result.systemHeaders, name))
+    if (!(mayBeConfigured_ && name.contains('.')) && !is_contained(result.systemHeaders, name))
       result.systemHeaders.push_back(name.str());
   }
 
@@ -116,26 +119,55 @@ private:
     sys::fs::file_status status;
     if (sys::fs::status(path, status) || sys::fs::is_directory(status))
       return false;
-    if (sys::fs::is_regular_file(status) && seen_.insert(status.getUniqueID()).second)
+    if (!sys::fs::is_regular_file(status))
+      return true;
+    if (!is_contained(result.userHeaders, path))
+      result.userHeaders.push_back(path.str().str());
+    if (seen_.insert(status.getUniqueID()).second)
       if (auto buffer = MemoryBuffer::getFile(path))
         scanFile(path, (*buffer)->getBuffer(), conditional);
     return true;
   }
 
-  const CompileFlags &flags_;
-  const RuleSet &rules_;
+  const ParseJob &job_;
   DenseSet<sys::fs::UniqueID> seen_;
+  /// A header that stays in its place has been passed, and its macros may configure later ones.
+  bool mayBeConfigured_ = false;
 };
 
 } // namespace
 
-IncludeScan scanIncludes(StringRef path, StringRef text, const CompileFlags &flags,
-                         const RuleSet &rules) {
-  Scanner scanner(flags, rules);
-  for (const std::string &header : flags.forcedIncludes)
-    scanner.include("\"" + header + "\"", sys::path::parent_path(path), false);
-  scanner.scanFile(path, text, false);
+Expected<IncludeScan> scanIncludes(const ParseJob &job) {
+  uint64_t size = 0;
+  if (!sys::fs::file_size(job.path, size) && size > maxFileBytes)
+    return createStringError("it is larger than the limit of 256 MiB");
+  auto buffer = MemoryBuffer::getFile(job.path);
+  if (!buffer)
+    return errorCodeToError(buffer.getError());
+  StringRef text = (*buffer)->getBuffer();
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    return createStringError("it is UTF-16 or UTF-32, which Clang cannot read; save it as UTF-8");
+  if (text.contains('\0'))
+    return createStringError("it holds NUL bytes, so it is binary or UTF-16");
+
+  Scanner scanner(job);
+  for (const std::string &header : job.flags.forcedIncludes)
+    scanner.include("\"" + header + "\"", sys::path::parent_path(job.path), false);
+  scanner.result.forcedHeaders = scanner.result.userHeaders.size();
+  scanner.scanFile(job.path, text, false);
   return std::move(scanner.result);
+}
+
+bool mayHaveFindings(StringRef text, const RuleSet &rules) {
+  while (!text.empty()) {
+    text = text.drop_until(isWordPart);
+    StringRef word = text.take_while(isWordPart);
+    if (!rules.lookup(word).empty() || (!word.empty() && rules.findGap(word)) ||
+        word.contains("asm"))
+      return true;
+    text = text.drop_front(word.size());
+  }
+  return false;
 }
 
 } // namespace intrinsify

@@ -3,18 +3,27 @@
 #include "frontend/body_skipper.h"
 #include "frontend/compiler.h"
 #include "frontend/header_kinds.h"
+#include "match/macro_names.h"
 
-#include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Serialization/ASTWriter.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace clang;
 
 namespace intrinsify {
+
+struct Precompiled {
+  std::shared_ptr<void> storage;
+  StringRef image;
+  std::string dependencies;
+  llvm::StringSet<> testedMacros;
+};
+
 namespace {
 
 constexpr llvm::StringLiteral inputPath = "/<intrinsify>/input.h";
@@ -23,23 +32,6 @@ constexpr llvm::StringLiteral sourcePath = "/<intrinsify>/prefix.h";
 constexpr llvm::StringLiteral precompiledPath = "/<intrinsify>/prefix.pch";
 constexpr llvm::StringLiteral emptyHeaderDir = "/<intrinsify>/empty";
 constexpr llvm::StringLiteral systemHeaderPragma = "#pragma clang system_header\n";
-
-/// Failed lookups count too: a header that appears later can hide one that we read.
-class RecordingFileSystem : public llvm::vfs::ProxyFileSystem {
-public:
-  RecordingFileSystem() : ProxyFileSystem(llvm::vfs::getRealFileSystem()) {}
-
-  llvm::ErrorOr<llvm::vfs::Status> status(const Twine &path) override {
-    dependencies.add(path.str());
-    return ProxyFileSystem::status(path);
-  }
-  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const Twine &path) override {
-    dependencies.add(path.str());
-    return ProxyFileSystem::openFileForRead(path);
-  }
-
-  Dependencies dependencies;
-};
 
 /// Collects the names that conditionals ask about: the macros that can configure a header.
 class ConditionLog : public PPCallbacks {
@@ -68,16 +60,11 @@ private:
     lexer.setParsingPreprocessorDirective(true);
     for (Token token; !lexer.LexFromRawLexer(token) && token.isNot(tok::eod);)
       if (token.is(tok::raw_identifier))
-        names_.insert(token.getRawIdentifier());
+        addWithExpansions(token.getRawIdentifier(), preprocessor_, names_);
   }
 
   Preprocessor &preprocessor_;
   llvm::StringSet<> &names_;
-};
-
-struct Precompiled {
-  PCHBuffer buffer = {};
-  std::string testedMacros;
 };
 
 class BodilessGenerator : public PCHGenerator {
@@ -111,50 +98,68 @@ private:
   std::shared_ptr<PCHBuffer> buffer_;
 };
 
-std::string cacheKey(const CompilerInvocation &invocation, StringRef source) {
-  // These only name the working directory, and would keep directories from sharing an entry.
-  CompilerInvocation neutral(invocation);
-  neutral.getCodeGenOpts().DebugCompilationDir.clear();
-  neutral.getCodeGenOpts().CoverageCompilationDir.clear();
-  return "prefix " INTRINSIFY_VERSION " " + getClangFullVersion() + "\n" +
-         llvm::join(neutral.getCC1CommandLine(), "\n") + source.str();
+std::shared_ptr<Precompiled> precompile(const Language &language, ArrayRef<std::string> macros,
+                                        StringRef source, Dependencies &dependencies) {
+  auto buffer = std::make_shared<PCHBuffer>();
+  PrecompileAction action(buffer);
+  IgnoringDiagConsumer ignore;
+  auto invocation = std::make_shared<CompilerInvocation>(*language.invocation);
+  invocation->getLangOpts().CompilingPCH = true;
+  addMacros(*invocation, macros);
+  runCompiler(invocation, inputPath,
+              withVirtualFiles(recordingFiles(dependencies, Dependencies::Compare::Status),
+                               {{inputPath, inputText}, {sourcePath, source}}),
+              action, ignore);
+  if (!buffer->IsComplete)
+    return nullptr;
+  buffer->Data.push_back(0);
+  return std::make_shared<Precompiled>(
+      Precompiled{buffer, llvm::toStringRef(buffer->Data).drop_back(), dependencies.encoded().str(),
+                  std::move(action.testedMacros)});
+}
+
+StringRef macroName(StringRef flag) {
+  return flag.drop_front(2).take_until([](char each) { return each == '=' || each == '('; });
 }
 
 } // namespace
 
-void Prefix::load(const CompilerInvocation &invocation, const Cache &cache) {
-  std::string key = cacheKey(invocation, source_);
-  if (std::optional<CacheEntry> entry = cache.load(key)) {
-    storage_ = std::move(entry->storage);
-    precompiled_ = entry->parts[0];
-    testedMacros_ = entry->parts[1];
-    return;
+std::shared_ptr<const Precompiled>
+PrefixStore::find(const Language &language, ArrayRef<std::string> macros, StringRef source) {
+  std::string key = "prefix " + language.key + "\n" + llvm::join(macros, "\n") + source.str();
+  std::shared_ptr<const Precompiled> result;
+  if (auto known = llvm::find_if(recent_, [&](const auto &each) { return each.first == key; });
+      known != recent_.end()) {
+    result = known->second;
+    recent_.erase(known);
+  } else if (std::optional<CacheEntry> entry = cache_.load(key)) {
+    auto loaded = std::make_shared<Precompiled>(
+        Precompiled{std::move(entry->storage), entry->parts[0], entry->dependencies.str()});
+    loaded->testedMacros.insert_range(llvm::split(entry->parts[1], ' '));
+    result = loaded;
+  } else {
+    Dependencies dependencies;
+    result = precompile(language, macros, source, dependencies);
+    if (result)
+      cache_.store(key, dependencies,
+                   {result->image, llvm::join(result->testedMacros.keys(), " ")});
   }
-
-  auto built = std::make_shared<Precompiled>();
-  auto files = llvm::makeIntrusiveRefCnt<RecordingFileSystem>();
-  PrecompileAction action({built, &built->buffer});
-  IgnoringDiagConsumer ignore;
-  auto settings = std::make_shared<CompilerInvocation>(invocation);
-  settings->getLangOpts().CompilingPCH = true;
-  runCompiler(settings, inputPath,
-              withVirtualFiles(files, {{inputPath, inputText}, {sourcePath, source_}}), action,
-              ignore);
-  if (!built->buffer.IsComplete)
-    return;
-
-  built->testedMacros = llvm::join(action.testedMacros.keys(), " ");
-  built->buffer.Data.push_back(0);
-  precompiled_ = llvm::toStringRef(built->buffer.Data).drop_back();
-  testedMacros_ = built->testedMacros;
-  storage_ = std::move(built);
-  cache.store(key, files->dependencies, {precompiled_, testedMacros_});
+  constexpr size_t maxRecent = 3;
+  recent_.emplace_front(std::move(key), result);
+  recent_.resize(std::min(recent_.size(), maxRecent));
+  return result;
 }
 
 Prefix::Prefix(StringRef prelude) : source_((systemHeaderPragma + prelude).str()) {}
 
-Prefix Prefix::precompile(const CompilerInvocation &invocation, StringRef prelude,
-                          const IncludeScan &scan, Headers headers, const Cache &cache) {
+Prefix PrefixStore::get(const Language &language, ArrayRef<std::string> macros, StringRef prelude,
+                        const IncludeScan &scan, Headers headers) {
+  // Targets differ in their macros, so a prefix gets only those that it may test.
+  llvm::StringSet<> passed;
+  for (StringRef name : llvm::map_range(macros, macroName))
+    if (name.starts_with("_") || name == "NDEBUG")
+      passed.insert(name);
+
   for (size_t count = headers == Headers::InPlace ? 0 : scan.systemHeaders.size();;) {
     Prefix prefix(prelude);
     prefix.hidesHostHeaders_ = headers == Headers::DeviceOnly;
@@ -165,19 +170,27 @@ Prefix Prefix::precompile(const CompilerInvocation &invocation, StringRef prelud
         used = index + 1;
       }
     prefix.hasHeaders_ = used != 0;
-    prefix.load(invocation, cache);
+    auto isPassed = [&](StringRef flag) { return passed.contains(macroName(flag)); };
+    prefix.precompiled_ = find(language, llvm::filter_to_vector(macros, isPassed), prefix.source_);
+    if (!prefix.precompiled_)
+      return Prefix(prelude);
 
+    const llvm::StringSet<> &tested = prefix.precompiled_->testedMacros;
+    bool lacksMacro = false;
+    for (StringRef name : llvm::map_range(macros, macroName))
+      lacksMacro |= tested.contains(name) && passed.insert(name).second;
     // A header that follows a macro which it may test has to be read in its own place.
     count = used;
-    for (StringRef name : llvm::split(prefix.testedMacros_, ' '))
-      if (auto macro = scan.macros.find(name); macro != scan.macros.end())
-        count = std::min(count, macro->second);
-    if (count == used)
+    for (const auto &[name, position] : scan.macros)
+      if (tested.contains(name))
+        count = std::min(count, position);
+    if (count == used && !lacksMacro)
       return prefix;
   }
 }
 
-IntrusiveRefCntPtr<llvm::vfs::FileSystem> Prefix::attach(CompilerInvocation &invocation) const {
+IntrusiveRefCntPtr<llvm::vfs::FileSystem> Prefix::attach(CompilerInvocation &invocation,
+                                                         Dependencies &dependencies) const {
   PreprocessorOptions &preprocessor = invocation.getPreprocessorOpts();
   SmallVector<std::pair<StringRef, StringRef>> files = {{inputPath, inputText},
                                                         {sourcePath, source_}};
@@ -190,16 +203,17 @@ IntrusiveRefCntPtr<llvm::vfs::FileSystem> Prefix::attach(CompilerInvocation &inv
     auto &directories = invocation.getHeaderSearchOpts().UserEntries;
     directories.emplace(directories.begin(), emptyHeaderDir, frontend::System, false, true);
   }
-  if (precompiled_.empty()) {
+  if (!precompiled_) {
     preprocessor.Includes.insert(preprocessor.Includes.begin(), sourcePath.str());
   } else {
-    files.emplace_back(precompiledPath, precompiled_);
+    files.emplace_back(precompiledPath, precompiled_->image);
+    dependencies.addEncoded(precompiled_->dependencies);
     preprocessor.ImplicitPCHInclude = precompiledPath;
     preprocessor.AllowPCHWithCompilerErrors = true;
     // The cache has checked all that Clang would.
     preprocessor.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
   }
-  return withVirtualFiles(llvm::vfs::getRealFileSystem(), files);
+  return withVirtualFiles(recordingFiles(dependencies, Dependencies::Compare::Content), files);
 }
 
 } // namespace intrinsify

@@ -1,15 +1,23 @@
 #pragma once
 
-#include "frontend/include_scan.h"
 #include "intrinsify/cache.h"
+#include "intrinsify/include_scan.h"
 
 #include "llvm/Support/VirtualFileSystem.h"
+
+#include <deque>
 
 namespace clang {
 class CompilerInvocation;
 } // namespace clang
 
 namespace intrinsify {
+
+/// The settings that files with the same language flags share, and a text that identifies them.
+struct Language {
+  std::shared_ptr<const clang::CompilerInvocation> invocation;
+  std::string key;
+};
 
 /// Which of a file's system headers a parse reads, and when.
 enum class Headers {
@@ -18,6 +26,8 @@ enum class Headers {
   InPlace     ///< Where they are included, as the compiler does.
 };
 
+struct Precompiled;
+
 /// The prelude and a file's system headers, read before its first line. The user's own headers are
 /// never part of it, so that editing them costs nothing and the matchers see all their tokens.
 class Prefix {
@@ -25,27 +35,39 @@ public:
   /// The prelude alone, as text.
   explicit Prefix(llvm::StringRef prelude);
 
-  /// The prelude and as many of the scanned headers as the user's macros cannot configure,
-  /// precompiled with no function bodies. The result is the same with any cache, or none.
-  static Prefix precompile(const clang::CompilerInvocation &invocation, llvm::StringRef prelude,
-                           const IncludeScan &scan, Headers headers, const Cache &cache);
-
   /// Whether it holds more than the prelude.
   bool hasHeaders() const { return hasHeaders_; }
 
-  /// Makes `invocation` read the prefix, and returns the file system that it must run on.
-  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-  attach(clang::CompilerInvocation &invocation) const;
+  /// Makes `invocation` read the prefix, and returns the file system that it must run on. All that
+  /// the parse rests on goes into `dependencies`.
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> attach(clang::CompilerInvocation &invocation,
+                                                         Dependencies &dependencies) const;
 
 private:
-  void load(const clang::CompilerInvocation &invocation, const Cache &cache);
+  friend class PrefixStore;
 
   std::string source_;
   bool hasHeaders_ = false;
   bool hidesHostHeaders_ = false;
-  std::shared_ptr<void> storage_;
-  llvm::StringRef precompiled_;
-  llvm::StringRef testedMacros_; ///< Separated by spaces.
+  std::shared_ptr<const Precompiled> precompiled_;
+};
+
+/// Precompiles prefixes with no function bodies. The result is the same with any cache, or none.
+class PrefixStore {
+public:
+  explicit PrefixStore(Cache &cache) : cache_(cache) {}
+
+  /// The prelude and as many of the scanned headers as the file's own macros cannot configure.
+  /// `macros` are the command line's.
+  Prefix get(const Language &language, llvm::ArrayRef<std::string> macros, llvm::StringRef prelude,
+             const IncludeScan &scan, Headers headers);
+
+private:
+  std::shared_ptr<const Precompiled>
+  find(const Language &language, llvm::ArrayRef<std::string> macros, llvm::StringRef source);
+
+  Cache &cache_;
+  std::deque<std::pair<std::string, std::shared_ptr<const Precompiled>>> recent_;
 };
 
 } // namespace intrinsify

@@ -137,10 +137,37 @@ Error findSdks(Toolchain &toolchain, StringRef cudaPath, StringRef rocmPath) {
   return findSdk(rocm, rocmPath, toolchain.hipIncludeDir);
 }
 
-bool holdsSdk(StringRef directory) {
+bool belongsToToolchain(StringRef directory, const Toolchain &toolchain) {
   // A project's own portability header may share the runtime's name, but not its internals.
-  return sys::fs::exists(directory + "/crt/host_defines.h") ||
-         sys::fs::exists(directory + "/hip/amd_detail");
+  return any_of(ArrayRef<StringRef>{"/crt/host_defines.h", "/hip/amd_detail",
+                                    "/../cccl/../crt/host_defines.h"},
+                [&](StringRef internal) { return sys::fs::exists(directory + internal); }) ||
+         sys::fs::equivalent(directory, toolchain.includeDir);
+}
+
+bool isInstalledHeader(StringRef name, const ParseJob &job) {
+  const Toolchain &toolchain = job.toolchain;
+  std::vector<std::string> directories = {"/usr/include", "/usr/local/include",
+                                          standInDir(toolchain), toolchain.includeDir,
+                                          INTRINSIFY_CLANG_RESOURCE_DIR "/include"};
+  for (const std::string &sdk : {toolchain.cudaIncludeDir, toolchain.hipIncludeDir})
+    if (!sdk.empty())
+      directories.insert(directories.end(), {sdk, sdk + "/cccl"});
+  for (StringRef flag : job.flags.language)
+    if (flag.consume_front("-isystem") || flag.consume_front("-idirafter"))
+      directories.push_back(flag.str());
+  return !name.contains('.') || name.starts_with("sys/") ||
+         any_of(directories, [&](StringRef each) { return sys::fs::exists(each + "/" + name); });
+}
+
+void adoptStandIns(CompileFlags &flags, Toolchain &toolchain) {
+  auto isPrelude = [&](StringRef path) {
+    return sys::fs::equivalent(path, standInDir(toolchain) + "/prelude.h");
+  };
+  if (none_of(flags.forcedIncludes, isPrelude))
+    return;
+  erase_if(flags.forcedIncludes, isPrelude);
+  toolchain = {.includeDir = toolchain.includeDir, .useSdk = false};
 }
 
 Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
@@ -161,14 +188,14 @@ Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
   return flags;
 }
 
-std::vector<std::string> parseArguments(Dialect dialect, const CompileFlags &flags,
-                                        const ParseOptions &options) {
-  const Toolchain &toolchain = options.toolchain;
+std::vector<std::string> parseArguments(Dialect dialect, const ParseJob &job) {
+  const Toolchain &toolchain = job.toolchain;
+  const CompileFlags &flags = job.flags;
   std::vector<std::string> arguments = deviceSide(dialect);
   // `-Wno-everything` also lifts the warnings that Clang alone treats as errors.
   arguments.insert(arguments.end(),
-                   {"--offload-arch=" + parseArchitecture(dialect, flags, options.target),
-                    "-nogpulib", "-fsyntax-only", "-w", "-Wno-everything", "-ferror-limit=0",
+                   {"--offload-arch=" + parseArchitecture(dialect, flags, *job.target), "-nogpulib",
+                    "-fsyntax-only", "-w", "-Wno-everything", "-ferror-limit=0",
                     "-fno-spell-checking", "-fuse-cuid=none", "--cuda-path-ignore-env",
                     "-resource-dir", INTRINSIFY_CLANG_RESOURCE_DIR});
   // A kernel may launch another.
@@ -179,7 +206,8 @@ std::vector<std::string> parseArguments(Dialect dialect, const CompileFlags &fla
     arguments.push_back("-isystem" + standInDir(toolchain));
   // Builds name the SDK's directories too, and only the one that we chose may be searched.
   for (const std::string &flag : flags.language)
-    if (StringRef directory = flag; !directory.consume_front("-isystem") || !holdsSdk(directory))
+    if (StringRef directory = flag;
+        !directory.consume_front("-isystem") || !belongsToToolchain(directory, toolchain))
       arguments.push_back(flag);
   // Moving /usr/include ahead of the C++ library would break its #include_next.
   if (!sdk.empty() && sdk != "/usr/include")

@@ -133,11 +133,11 @@ std::optional<Callee> CallReader::describe(const CallExpr &call) {
     Span whole = {name->file, first ? first->begin : 0, name->end};
     std::string text =
         first && first->file == name->file ? locator_.text(whole).take_front(256).str() : "";
-    llvm::erase_if(text, llvm::isSpace);
+    llvm::erase_if(text, [](char each) { return each == ' ' || each == '\t'; });
     if (text == qualifier + callee.name)
       callee.span = whole;
     else
-      callee.obstacle = "a macro or a comment separates its name from its qualifier";
+      callee.obstacle = "a macro, a comment or a line end separates its name from its qualifier";
   }
   if (*name == *seen)
     callee.seen = callee.span;

@@ -26,12 +26,55 @@ TypeLoc innermost(TypeLoc type) {
   return type;
 }
 
+/// A library may configure its `Real` just as the user does.
+bool mayVary(const TypedefNameDecl &alias) {
+  return isUserCode(alias) ||
+         (alias.getDeclContext()->getRedeclContext()->isFileContext() &&
+          alias.getUnderlyingType()->isRealFloatingType() && !alias.getName().starts_with("_"));
+}
+
+/// In `f(T &&x)`, `T` may be a reference, which no constant can be cast to.
+bool isForwarded(const NamedDecl &type, const FunctionDecl &function) {
+  const FunctionDecl *pattern = function.getTemplateInstantiationPattern();
+  const auto *outer = dyn_cast_or_null<FunctionDecl>(function.getParentFunctionOrMethod());
+  return (outer && isForwarded(type, *outer)) ||
+         llvm::any_of((pattern ? *pattern : function).parameters(), [&](const ParmVarDecl *each) {
+           const auto *parameter =
+               dyn_cast<TemplateTypeParmType>(each->getType().getNonReferenceType());
+           return each->getType()->isRValueReferenceType() && parameter &&
+                  parameter->getDecl() == &type;
+         });
+}
+
 } // namespace
 
 OriginFinder::OriginFinder(const FunctionDecl &function, const DependentExpressions &dependent,
-                           const RuleSet &rules)
+                           const TokenLog &tokens, const RuleSet &rules)
     : function_(function), sources_(function.getASTContext().getSourceManager()),
-      dependent_(dependent), rules_(rules) {}
+      dependent_(dependent), tokens_(tokens), rules_(rules) {}
+
+bool OriginFinder::canSpell(const NamedDecl &type) const {
+  auto [entry, isNew] = spellable_.try_emplace(&type);
+  if (isNew)
+    entry->second = isVisible(type) && !isForwarded(type, function_);
+  return entry->second;
+}
+
+/// Whether a skipped `#if` branch beside the declaration's gives it the other precision.
+bool OriginFinder::differsByBranch(const ValueDecl &declaration, QualType type) const {
+  if (!declaration.getIdentifier() || type.isNull())
+    return false;
+  auto found = tokens_.skippedDeclarations.find(declaration.getName());
+  bool isDouble = type.getNonReferenceType()->getPointeeOrArrayElementType()->isDoubleType();
+  return found != tokens_.skippedDeclarations.end() &&
+         llvm::any_of(found->second, [&](const SkippedDeclaration &other) {
+           auto holds = [&](SourceLocation each) {
+             return other.conditional.fullyContains(sources_.getExpansionLoc(each));
+           };
+           return other.isDouble != isDouble && holds(declaration.getLocation()) &&
+                  !holds(function_.getEndLoc());
+         });
+}
 
 bool OriginFinder::isVisible(const NamedDecl &type) const {
   if (isa<TemplateTypeParmDecl>(type)) {
@@ -70,13 +113,13 @@ bool OriginFinder::isVisible(const NamedDecl &type) const {
 Origin OriginFinder::ofSugar(QualType type, bool countSubstitutions) const {
   for (const Type *current = type.getTypePtrOrNull(); current;) {
     const NamedDecl *alias = nullptr;
-    if (const auto *named = dyn_cast<TypedefType>(current); named && isUserCode(*named->getDecl()))
+    if (const auto *named = dyn_cast<TypedefType>(current); named && mayVary(*named->getDecl()))
       alias = named->getDecl();
     else if (const auto *parameter = dyn_cast<TemplateTypeParmType>(current))
       alias = parameter->getDecl();
     if (alias) {
       bool isNumber = current->isArithmeticType() || current->isTemplateTypeParmType();
-      return {true, isNumber && isVisible(*alias) ? alias->getName().str() : ""};
+      return {true, isNumber && canSpell(*alias) ? alias->getName().str() : ""};
     }
     if (isa<DecltypeType, TypeOfExprType, DependentNameType>(current) ||
         (countSubstitutions && isa<SubstTemplateTypeParmType>(current)))
@@ -125,14 +168,21 @@ Origin OriginFinder::of(TypeLoc type) const {
     if (sources_.getFileIDSize(sources_.getFileID(location)) !=
         Lexer::MeasureTokenLength(sources_.getSpellingLoc(location), sources_, language))
       break;
-    origin = {true, type.getType()->isArithmeticType()
-                        ? Lexer::getImmediateMacroName(location, sources_, language).str()
-                        : ""};
+    StringRef macro = Lexer::getImmediateMacroName(location, sources_, language);
+    auto ends = tokens_.undefinitions.find(macro);
+    bool hasEnded =
+        ends != tokens_.undefinitions.end() && llvm::any_of(ends->second, [&](SourceLocation end) {
+          return sources_.isPointWithin(end, sources_.getExpansionLoc(location),
+                                        sources_.getExpansionLoc(function_.getEndLoc()));
+        });
+    origin = {true, type.getType()->isArithmeticType() && !hasEnded ? macro.str() : ""};
   }
   return origin;
 }
 
 Origin OriginFinder::ofResult(const FunctionDecl &function) const {
+  if (differsByBranch(function, function.getReturnType()))
+    return {true, ""};
   FunctionTypeLoc type = function.getFunctionTypeLoc();
   return type ? of(type.getReturnLoc()) : ofSugar(function.getReturnType(), true);
 }
@@ -172,6 +222,8 @@ Origin OriginFinder::of(const ValueDecl &declaration) {
   } else if (declarator && declarator->getTypeSourceInfo()) {
     origin = of(declarator->getTypeSourceInfo()->getTypeLoc());
   }
+  if (!origin.generic && differsByBranch(declaration, declaration.getType()))
+    origin = {true, ""};
   return known_[&declaration] = origin;
 }
 

@@ -2,6 +2,7 @@
 
 #include "intrinsify/rules.h"
 #include "intrinsify/site.h"
+#include "match/token_log.h"
 
 #include "clang/AST/Expr.h"
 #include "clang/AST/TypeLoc.h"
@@ -16,7 +17,7 @@ using DependentExpressions =
 class OriginFinder {
 public:
   OriginFinder(const clang::FunctionDecl &function, const DependentExpressions &dependent,
-               const RuleSet &rules);
+               const TokenLog &tokens, const RuleSet &rules);
 
   Origin of(const clang::Expr &expression);
   Origin of(const clang::ValueDecl &declaration);
@@ -29,11 +30,15 @@ private:
   Origin ofCall(const clang::CallExpr &call);
   bool compilersMayDisagree(const clang::Stmt &statement) const;
   bool isVisible(const clang::NamedDecl &type) const;
+  bool canSpell(const clang::NamedDecl &type) const;
+  bool differsByBranch(const clang::ValueDecl &declaration, clang::QualType type) const;
 
   const clang::FunctionDecl &function_;
   const clang::SourceManager &sources_;
   const DependentExpressions &dependent_;
+  const TokenLog &tokens_;
   const RuleSet &rules_;
+  mutable llvm::DenseMap<const clang::NamedDecl *, bool> spellable_;
   llvm::DenseMap<const void *, Origin> known_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "match/error_index.h"
 #include "match/function_reader.h"
+#include "match/unseen_bindings.h"
 #include "match/user_code.h"
 
 #include "clang/ASTMatchers/ASTMatchFinder.h"
@@ -107,6 +108,7 @@ public:
   std::vector<ParseError> errors;
   bool hasTemplateSites = false;
   bool hasLostDeviceCode = false;
+  UnseenBindings unseen;
 
 private:
   void addNamesake(const NamedDecl &declaration) {
@@ -194,20 +196,31 @@ private:
     }
 
     CallReader calls(context, rules, tokens, userFunctions_, locator);
+    std::vector<const FunctionDecl *> templates;
+    std::vector<const FunctionDecl *> patternOfSite;
     for (const FunctionDecl *function : functions_) {
       if (broken.contains(identity(function)) ||
           (function->isDependentContext() && instantiated.contains(identity(function))))
         continue;
-      OriginFinder origins(*function, dependent_, rules);
+      OriginFinder origins(*function, dependent_, tokens, rules);
       FunctionSites found = readFunction(*function, calls, origins, locator);
-      hasTemplateSites |= (llvm::any_of(found.sites, mayComputeInFloatingPoint) ||
-                           (function->isDependentContext() && !found.foreignNames.empty())) &&
-                          (function->isDependentContext() || function->isTemplateInstantiation());
+      const FunctionDecl *pattern =
+          function->isDependentContext() ? function : function->getTemplateInstantiationPattern();
+      if (pattern && (llvm::any_of(found.sites, mayComputeInFloatingPoint) ||
+                      (function->isDependentContext() && !found.foreignNames.empty())))
+        templates.push_back(pattern);
+      patternOfSite.insert(patternOfSite.end(), found.sites.size(), pattern);
       for (const std::vector<SourceLocation> &names : found.names)
         siteNames_.insert_range(names);
       foreignNames_.insert_range(found.foreignNames);
       llvm::move(found.sites, std::back_inserter(unit_.sites));
       llvm::append_range(unit_.gaps, found.gaps);
+    }
+    hasTemplateSites = !templates.empty();
+    unseen = findUnseenBindings(context, templates, tokens, errors);
+    for (auto [site, pattern] : llvm::zip(unit_.sites, patternOfSite)) {
+      site.inTemplate = pattern != nullptr;
+      site.mayLackInstantiations = unseen.templates.contains(pattern);
     }
   }
 
@@ -263,6 +276,7 @@ void SiteMatcher::matchUserCode(ASTContext &context) {
 
 Unit SiteMatcher::finish(ASTContext &context) { return state_->finish(context); }
 bool SiteMatcher::hasTemplateSites() const { return state_->hasTemplateSites; }
+bool SiteMatcher::errorsMayHideInstantiations() const { return state_->unseen.behindErrors; }
 bool SiteMatcher::hasLostDeviceCode() const { return state_->hasLostDeviceCode; }
 
 } // namespace intrinsify

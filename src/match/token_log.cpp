@@ -1,5 +1,6 @@
 #include "match/token_log.h"
 
+#include "match/macro_names.h"
 #include "match/user_code.h"
 
 #include "clang/Lex/MacroArgs.h"
@@ -17,6 +18,9 @@ public:
         rules_(rules), skipMissingHeaders_(skipMissingHeaders) {}
 
   void onToken(const Token &token) {
+    // A library may expand a macro of the user's.
+    if (inLibrary_ && token.getLocation().isFileID())
+      return;
     // An explicit instantiation or a typedef may carry a mark that no declaration keeps.
     if ((afterTemplate_ && token.isNot(tok::less)) || token.is(tok::kw_typedef))
       ignoreMarks_ = true;
@@ -27,6 +31,8 @@ public:
       return;
 
     SourceLocation location = token.getLocation();
+    if (!inLibrary_)
+      log_.identifiers.emplace_back(token.getIdentifierInfo(), location);
     if (isTableName(token)) {
       if (isUserCode(sources_.getSpellingLoc(location), sources_))
         log_.names.push_back(location);
@@ -40,6 +46,7 @@ public:
 
   void LexedFileChanged(FileID file, LexedFileChangeReason reason, SrcMgr::CharacteristicKind kind,
                         FileID, SourceLocation) override {
+    inLibrary_ = SrcMgr::isSystem(kind);
     if (reason == LexedFileChangeReason::EnterFile && !SrcMgr::isSystem(kind))
       log_.files.push_back(file);
   }
@@ -53,9 +60,18 @@ public:
       log_.missingHeaders.emplace_back(nameRange.getBegin(), name);
   }
 
-  void MacroDefined(const Token &name, const MacroDirective *) override {
+  void MacroDefined(const Token &name, const MacroDirective *directive) override {
+    if (inLibrary_)
+      return;
     if (isTableName(name) && isUserCode(name.getLocation(), sources_))
       log_.macros.insert(name.getIdentifierInfo()->getName());
+    if (directive->getPrevious())
+      log_.undefinitions[name.getIdentifierInfo()->getName()].push_back(name.getLocation());
+  }
+
+  void MacroUndefined(const Token &name, const MacroDefinition &, const MacroDirective *) override {
+    if (!inLibrary_)
+      log_.undefinitions[name.getIdentifierInfo()->getName()].push_back(name.getLocation());
   }
 
   void MacroExpands(const Token &, const MacroDefinition &definition, SourceRange,
@@ -89,23 +105,68 @@ public:
     StringRef text = sources_.getBufferData(file);
     Lexer lexer(sources_.getLocForStartOfFile(file), preprocessor_.getLangOpts(), text.begin(),
                 text.begin() + offset, text.end());
-    StringRef previous;
-    SourceLocation previousLocation;
-    bool hasCandidate = false;
-    for (Token token; !lexer.LexFromRawLexer(token) && token.getLocation() < range.getEnd();) {
-      if (token.is(tok::l_paren) && !hasCandidate && !rules_.lookup(previous).empty()) {
-        log_.skippedCandidates.push_back(previousLocation);
-        hasCandidate = true;
-      }
-      StringRef name = token.is(tok::raw_identifier) ? token.getRawIdentifier() : "";
-      if (!name.empty() && !llvm::is_contained({"define", "undef", "ifdef", "ifndef"}, previous))
-        log_.skippedNames.insert(name);
-      previous = name;
-      previousLocation = token.getLocation();
-    }
+    std::vector<Token> tokens;
+    for (Token token; !lexer.LexFromRawLexer(token) && token.getLocation() < range.getEnd();)
+      tokens.push_back(token);
+    logSkippedNames(tokens);
+    logSkippedDeclarations(tokens);
+    // Clang reports an `#endif` before the skipped branch that it ends.
+    closeConditional();
+  }
+
+  void Endif(SourceLocation end, SourceLocation begin) override {
+    lastConditional_ = {begin, end};
+    closeConditional();
   }
 
 private:
+  static StringRef wordAt(ArrayRef<Token> tokens, size_t index) {
+    return index < tokens.size() && tokens[index].is(tok::raw_identifier)
+               ? tokens[index].getRawIdentifier()
+               : "";
+  }
+
+  static bool isRealType(StringRef word) { return word == "float" || word == "double"; }
+
+  void logSkippedNames(ArrayRef<Token> tokens) {
+    bool hasCandidate = false;
+    for (size_t index = 1; index < tokens.size(); ++index) {
+      StringRef name = wordAt(tokens, index);
+      if (name.empty() ||
+          llvm::is_contained({"define", "undef", "ifdef", "ifndef"}, wordAt(tokens, index - 1)))
+        continue;
+      tok::TokenKind next = index + 1 < tokens.size() ? tokens[index + 1].getKind() : tok::eof;
+      if (next == tok::l_paren && !hasCandidate && !rules_.lookup(name).empty()) {
+        log_.skippedCandidates.push_back(tokens[index].getLocation());
+        hasCandidate = true;
+      }
+      log_.skippedNames.insert(name);
+      if (next != tok::less || !isRealType(wordAt(tokens, index + 2)))
+        addWithExpansions(name, preprocessor_, log_.skippedOpenNames);
+    }
+  }
+
+  /// Takes every name between `float` or `double` and the next semicolon or brace for one.
+  void logSkippedDeclarations(ArrayRef<Token> tokens) {
+    StringRef type;
+    for (auto [index, token] : llvm::enumerate(tokens)) {
+      StringRef word = wordAt(tokens, index);
+      if (isRealType(word))
+        type = word;
+      else if (token.isOneOf(tok::semi, tok::l_brace))
+        type = "";
+      else if (!type.empty() && !word.empty())
+        pending_.push_back({word, token.getLocation(), type == "double"});
+    }
+  }
+
+  void closeConditional() {
+    for (; !pending_.empty() && lastConditional_.fullyContains(pending_.back().location);
+         pending_.pop_back())
+      log_.skippedDeclarations[pending_.back().name].push_back(
+          {lastConditional_, pending_.back().isDouble});
+  }
+
   bool isTableName(const Token &token) const {
     return !rules_.lookup(token.getIdentifierInfo()->getName()).empty();
   }
@@ -115,6 +176,14 @@ private:
   const SourceManager &sources_;
   const RuleSet &rules_;
   bool skipMissingHeaders_;
+  struct PendingDeclaration {
+    StringRef name;
+    SourceLocation location;
+    bool isDouble;
+  };
+  std::vector<PendingDeclaration> pending_; ///< Their conditionals are still open.
+  SourceRange lastConditional_;
+  bool inLibrary_ = false;
   bool afterTemplate_ = false;
   bool ignoreMarks_ = false;
 };

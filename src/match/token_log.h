@@ -7,10 +7,16 @@
 #include "llvm/ADT/StringSet.h"
 
 namespace clang {
+class IdentifierInfo;
 class Preprocessor;
 } // namespace clang
 
 namespace intrinsify {
+
+struct SkippedDeclaration {
+  clang::SourceRange conditional; ///< From `#if` to `#endif`.
+  bool isDouble = false;
+};
 
 /// What only the preprocessor sees. The AST has no trace of skipped bodies or of dropped code.
 struct TokenLog {
@@ -26,6 +32,15 @@ struct TokenLog {
   /// The identifiers that skipped `#if` regions use, and each region's first call of a table name.
   llvm::StringSet<> skippedNames;
   std::vector<clang::SourceLocation> skippedCandidates;
+  /// Those identifiers, less the templates that are plainly given float or double.
+  llvm::StringSet<> skippedOpenNames;
+  /// By name, the conditionals with a skipped branch that declares a float or a double.
+  llvm::StringMap<std::vector<SkippedDeclaration>> skippedDeclarations;
+  /// Where the user's code ends a macro's definition.
+  llvm::StringMap<std::vector<clang::SourceLocation>> undefinitions;
+
+  /// Every identifier of the user's code that reached the parser.
+  std::vector<std::pair<const clang::IdentifierInfo *, clang::SourceLocation>> identifiers;
 
   std::vector<clang::FileID> files;
   std::vector<std::pair<clang::SourceLocation, std::string>> missingHeaders;

@@ -21,17 +21,20 @@ std::error_code write(int descriptor, StringRef text) {
 Error writeAndRename(StringRef path, StringRef text, const sys::fs::file_status &model) {
   SmallString<256> pattern = sys::path::parent_path(path);
   sys::path::append(pattern, ".intrinsify-%%%%%%%%");
+  bool hasModel = sys::fs::exists(model);
   Expected<sys::fs::TempFile> file =
-      sys::fs::TempFile::create(pattern, sys::fs::owner_read | sys::fs::owner_write);
+      sys::fs::TempFile::create(pattern, hasModel ? sys::fs::owner_read | sys::fs::owner_write
+                                                  : sys::fs::all_read | sys::fs::all_write);
   if (!file)
     return file.takeError();
   // Only root may give a file away, and others' files become ours as they do in an editor.
-  std::ignore = sys::fs::changeFileOwnership(file->FD, model.getUser(), model.getGroup());
+  if (hasModel)
+    std::ignore = sys::fs::changeFileOwnership(file->FD, model.getUser(), model.getGroup());
   std::error_code error = write(file->FD, text);
-  if (!error)
+  if (!error && hasModel)
     error = sys::fs::setPermissions(file->FD, model.permissions());
   // Some file systems report a full disk only here.
-  if (!error && ::fsync(file->FD) != 0)
+  if (!error && hasModel && ::fsync(file->FD) != 0)
     error = errnoAsErrorCode();
   // TempFile::keep would fall back on a copy, which an interruption can cut short.
   if (!error)
@@ -60,9 +63,11 @@ Error writeAtomically(StringRef path, StringRef text, StringRef model) {
     }
     return error ? cannotWrite(path, error.message()) : Error::success();
   }
-  if (!sys::fs::exists(status))
-    if (std::error_code error = sys::fs::status(model, status))
+  if (StringRef parent = sys::path::parent_path(resolved); !parent.empty())
+    if (std::error_code error = sys::fs::create_directories(parent))
       return cannotWrite(path, error.message());
+  if (!sys::fs::exists(status) && sys::fs::status(model, status))
+    status = {};
   if (Error error = writeAndRename(resolved, text, status))
     return cannotWrite(path, toString(std::move(error)));
   return Error::success();

@@ -14,36 +14,32 @@ public:
   TextPrinter(const Report &report, raw_ostream &stream)
       : report_(report), sources_(report.sources), stream_(stream) {}
 
-  void run() {
-    for (const Message &message : report_.messages)
-      print(message.severity == Message::Severity::Error ? SourceMgr::DK_Error : SourceMgr::DK_Note,
-            message.span, message.text);
+  void run(bool isQuiet) {
+    auto printMessages = [&](ArrayRef<Message> messages) {
+      constexpr SourceMgr::DiagKind kinds[] = {SourceMgr::DK_Note, SourceMgr::DK_Warning,
+                                               SourceMgr::DK_Error};
+      for (const Message &message : messages)
+        if (!isQuiet || message.severity != Message::Severity::Note)
+          print(kinds[size_t(message.severity)], message.span, message.text);
+    };
+    printMessages(report_.messages);
     for (const Finding &finding : report_.plan.findings)
-      print(finding);
-    if (!report_.isRewrite)
-      return;
-    for (const KeptCall &call : report_.plan.kept)
-      print(SourceMgr::DK_Note, call.span, "'" + call.name + "' is not lowered: " + call.reason);
-    for (uint32_t file : report_.plan.neededFiles)
-      print(SourceMgr::DK_Warning, std::nullopt,
-            "'" + sources_[file].name + "' needs edits, but is outside the paths given");
+      if (!isQuiet || !report_.isRewrite || finding.check == Check::Unsupported)
+        print(finding);
+    printMessages(describeLeftovers(report_));
   }
 
 private:
   void print(const Finding &finding) {
-    bool isFixed = report_.isRewrite && finding.isFixed();
-    std::string text = (isFixed ? "fixed: " : "") + finding.message;
-    if (finding.fixClass)
-      text += " (" + className(*finding.fixClass).str() + ")";
-    text += " [" + checkName(finding.check).str() + "]";
-    print(isFixed ? SourceMgr::DK_Remark : SourceMgr::DK_Warning, finding.span, text,
+    bool isFixed = report_.isResolved(finding);
+    print(isFixed ? SourceMgr::DK_Remark : SourceMgr::DK_Warning, finding.span,
+          (isFixed ? "fixed: " : "") + finding.describe() + " [" + checkName(finding.check) + "]",
           finding.edits);
     if (finding.inMacro)
       print(SourceMgr::DK_Note, finding.inMacro, "expanded from this macro", finding.edits);
     if (!finding.unfixed.empty())
-      print(SourceMgr::DK_Note, finding.span,
-            (report_.isRewrite ? "not fixed: " : "'rewrite' will not fix this: ") + finding.unfixed,
-            {}, false);
+      print(SourceMgr::DK_Note, finding.span, describeUnfixed(finding, report_.isRewrite), {},
+            false);
   }
 
   void print(SourceMgr::DiagKind kind, std::optional<Span> span, const Twine &text,
@@ -88,6 +84,30 @@ private:
 
 } // namespace
 
-void printText(const Report &report, raw_ostream &stream) { TextPrinter(report, stream).run(); }
+void printText(const Report &report, raw_ostream &stream, bool isQuiet) {
+  TextPrinter(report, stream).run(isQuiet);
+}
+
+void printStats(const Report &report, raw_ostream &stream) {
+  const Plan &plan = report.plan;
+  stream << "files parsed: " << report.parses << "\n";
+  for (Check check : allChecks) {
+    auto findings =
+        make_filter_range(plan.findings, [&](const Finding &each) { return each.check == check; });
+    stream << checkName(check) << ": " << range_size(findings) << " found, "
+           << count_if(findings, std::mem_fn(&Finding::isFixed))
+           << (report.isRewrite ? " fixed\n" : " fixable\n");
+  }
+  if (report.baselined != 0)
+    stream << "accepted by the baseline: " << report.baselined << "\n";
+  if (report.isRewrite)
+    stream << "calls lowered: " << plan.loweredCalls << ", kept: " << plan.kept.size() << "\n";
+  for (const Message &message : report.skipped) {
+    if (std::optional<Span> span = message.span)
+      stream << report.sources[span->file].name << ":"
+             << report.sources.position(span->file, span->begin).line << ": ";
+    stream << message.text << "\n";
+  }
+}
 
 } // namespace intrinsify

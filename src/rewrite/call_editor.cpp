@@ -43,7 +43,9 @@ void CallEditor::convert(CallEdit &edit, const Node &argument, StringRef type) c
   if (literal && isPlain) {
     edit.edits.push_back({*argument.text, *literal});
   } else if (argument.isLiteral) {
-    StringRef digits = literal && argument.type == ValueType::Float ? StringRef(*literal) : context_.sources.text(*argument.text);
+    StringRef digits = literal && argument.type == ValueType::Float
+                           ? StringRef(*literal)
+                           : context_.sources.text(*argument.text);
     edit.edits.push_back({*argument.text, (type + "(" + digits + ")").str()});
   } else if (std::optional<Span> text = argument.text) {
     edit.edits.push_back({{text->file, text->begin, text->begin}, (type + "(").str()});
@@ -101,12 +103,27 @@ CallEdit CallEditor::toDouble(const Node &call, const Rule &wide) const {
 CallEdit CallEditor::toGeneric(const Node &call, const Origin &origin, const Rule &narrow,
                                const Rule &bound) const {
   CallEdit edit{&call, {&bound, true}};
+  const Typed *first = nullptr;
   for (uint32_t operand : realOperands(call, narrow)) {
-    if (typed_[operand].origin.generic && !typed_[operand].holdsDouble)
+    const Typed &typed = typed_[operand];
+    const Node &argument = context_.site.nodes[operand];
+    if (typed.origin.generic && !typed.holdsDouble) {
+      first = first ? first : &typed;
+      bool isNamedOtherwise = !typed.origin.name.empty() && !first->origin.name.empty() &&
+                              typed.origin.name != first->origin.name;
+      if (typed.binding != first->binding || typed.binding == ValueType::Integer ||
+          isNamedOtherwise)
+        edit.obstacle = "its arguments follow different types, or one that is an integer";
       continue;
-    convert(edit, context_.site.nodes[operand], origin.name);
+    }
+    convert(edit, argument, origin.name);
+    bool fitsAnyInteger = argument.kind == Node::Kind::Constant && argument.value >= 0 &&
+                          argument.value < 128 && argument.value == int(argument.value);
     if (origin.name.empty())
       edit.obstacle = "its type may be float or double, and has no name here";
+    else if (context_.site.mayLackInstantiations && !fitsAnyInteger)
+      edit.obstacle =
+          "code that was skipped or did not parse may make '" + origin.name + "' an integer";
   }
   if (narrow.name != narrow.overload && !narrow.overloadedIn(context_.unit.dialect))
     edit.obstacle = "its type may be float or double, and no one name serves both";

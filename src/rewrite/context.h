@@ -10,13 +10,14 @@ struct SiteContext {
   const Site &site;
   const Unit &unit;
   const Sources &sources;
-  const RuleSet &rules;
   const Policy &policy;
+  bool lowers; ///< Whether healthy calls become builtins.
 
-  /// A name means what CUDA documents. Only portable HIP output is bound by what HIP declares.
+  /// A name means what CUDA documents. Only a HIP call that keeps its name is bound by what HIP
+  /// declares.
   Overloads overloads() const {
     bool isHip = unit.dialect == Dialect::Hip;
-    return {.cuda = !isHip || policy.target.family != Family::Portable, .hip = isHip};
+    return {.cuda = !isHip || lowers, .hip = isHip};
   }
 };
 

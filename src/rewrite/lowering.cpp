@@ -28,8 +28,8 @@ public:
   Lowerer(const SiteContext &context, ArrayRef<Use> uses,
           const DenseMap<const Node *, FixedCall> &fixed)
       : context_(context), site_(context.site), uses_(uses), fixed_(fixed),
-        typed_(typeSite(site_, context.rules, {context.overloads(), &fixed})),
-        inFloat_(typeSite(site_, context.rules, {context.overloads(), &fixed, true})) {}
+        typed_(typeSite(site_, *context.policy.rules, {context.overloads(), &fixed})),
+        inFloat_(typeSite(site_, *context.policy.rules, {context.overloads(), &fixed, true})) {}
 
   std::vector<CallLowering> run() const {
     std::vector<CallLowering> calls;
@@ -53,10 +53,12 @@ private:
     bool isOverloaded = fix.rule ? fix.generic : call.callee.name == rule.overload;
     bool lacksOverload =
         isOverloaded && rule.name != rule.overload && !rule.overloadedIn(context_.unit.dialect);
-    result.restoresFloat = lacksOverload && uses_[index] != Use::Double;
+    result.restoresFloat =
+        lacksOverload && uses_[index] != Use::Double && uses_[index] != Use::Exact;
     result.obstacle = call.callee.obstacle;
     if (lacksOverload && !result.restoresFloat)
-      result.obstacle = "HIP computes it in double, and its result goes to a double";
+      result.obstacle =
+          "HIP computes it in double, and its result goes to a double, a comparison or an integer";
     else if (uses_[index] == Use::Unknown && isOverloaded && isMixed(index))
       result.obstacle = "its template is never instantiated, so it may be meant to be float";
     if (!result.obstacle.empty())
@@ -97,7 +99,7 @@ private:
 
   bool suitsOverloadedHelper(uint32_t index) const {
     const Rule &rule = *typed_[index].rule;
-    ArrayRef<const Rule *> overloads = context_.rules.lookup(rule.overload);
+    ArrayRef<const Rule *> overloads = context_.policy.rules->lookup(rule.overload);
     if (overloads.size() < 2 || rule.hasIntegerOverloads ||
         (site_.runsOnHost && rule.host.empty()) ||
         !all_of(overloads, [](const Rule *each) { return each->builtIn; }))

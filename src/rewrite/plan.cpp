@@ -6,8 +6,6 @@
 
 #include "llvm/ADT/STLExtras.h"
 
-#include <set>
-
 using namespace llvm;
 
 namespace intrinsify {
@@ -18,16 +16,14 @@ constexpr StringLiteral loweringName = "intrinsify-lowering";
 
 class Planner {
 public:
-  Planner(ArrayRef<Unit> units, const Sources &sources, const RuleSet &rules, const Policy &policy)
-      : units_(units), sources_(sources), rules_(rules), policy_(policy) {}
+  Planner(ArrayRef<Subject> subjects, const Sources &sources, Goal goal)
+      : subjects_(subjects), sources_(sources), goal_(goal) {}
 
   Plan run() {
     collectSites();
     planFixes();
-    if (policy_.target.family != Family::Portable) {
-      planLowerings();
-      reportGaps();
-    }
+    planLowerings();
+    reportGaps();
     return finish();
   }
 
@@ -45,21 +41,26 @@ private:
   void collectSites() {
     // A template that one unit leaves alone has nothing to say where another instantiates it.
     std::set<std::pair<Span, Span>> instantiated;
+    std::set<std::pair<Span, Span>> listed;
     auto place = [](const Site &site) {
       return std::pair(firstCallee(site).span, firstCallee(site).seen);
     };
-    for (const Unit &unit : units_)
-      for (const Site &site : unit.sites)
+    for (const Subject &subject : subjects_)
+      for (const Site &site : subject.unit.sites)
         if (!site.uninstantiated)
           instantiated.insert(place(site));
 
-    for (const Unit &unit : units_) {
+    for (const auto &[unit, policy] : subjects_) {
       for (Span name : unit.otherUses)
         shared_.addOtherUse(name);
       for (const Site &site : unit.sites) {
-        if (site.uninstantiated && instantiated.contains(place(site)))
+        if (site.uninstantiated && !site.mayLackInstantiations &&
+            instantiated.contains(place(site)))
           continue;
-        SiteContext context{site, unit, sources_, rules_, policy_};
+        if (site.uninstantiated && listed.insert(place(site)).second)
+          plan_.uninstantiated.push_back(firstCallee(site).seen);
+        SiteContext context{site, unit, sources_, *policy,
+                            goal_ == Goal::Lower && policy->target.family != Family::Portable};
         sites_.push_back({context, findPrecisionFaults(context)});
         for (const Node &node : site.nodes)
           if (node.kind == Node::Kind::Call)
@@ -69,10 +70,11 @@ private:
   }
 
   bool isSilenced(Span span, Span seen, StringRef check) {
-    return any_of(ArrayRef{span, seen}, [&](Span each) {
-      auto entry = silenced_.try_emplace({each.file, check}, sources_.text(each.file), check).first;
-      return entry->second.contains(sources_.position(each.file, each.begin).line);
-    });
+    return sources_[span.file].isIgnored || any_of(ArrayRef{span, seen}, [&](Span each) {
+             auto entry =
+                 silenced_.try_emplace({each.file, check}, sources_.text(each.file), check).first;
+             return entry->second.contains(sources_.position(each.file, each.begin).line);
+           });
   }
 
   bool isSilenced(const Node &call, StringRef check) {
@@ -81,13 +83,16 @@ private:
 
   bool isSilenced(const PrecisionFix &fix) {
     return any_of(fix.calls, [&](const CallEdit &edit) {
-      return isSilenced(*edit.call, checkName(fix.check));
+      return isSilenced(*edit.call, checkName(fix.check)) ||
+             any_of(edit.edits, [&](const Edit &each) {
+               return isSilenced(each.span, each.span, checkName(fix.check));
+             });
     });
   }
 
   /// Notes the file if it may not be edited.
   bool mayEdit(uint32_t file) {
-    if (sources_[file].isGiven || !policy_.onlyGivenFiles)
+    if (sources_[file].isGiven)
       return true;
     neededFiles_.insert(file);
     return false;
@@ -109,6 +114,7 @@ private:
   void planFixes() {
     std::vector<const PrecisionFix *> reported;
     std::vector<const CallEdit *> harmless;
+    DenseMap<const PrecisionFix *, FixClass> loosest;
     for (const AnalysedSite &site : sites_) {
       for (const CallEdit &edit : site.precision.harmless)
         harmless.push_back(&edit);
@@ -116,7 +122,8 @@ private:
         // A builtin would hide the fault from the next run, so the call stays until it is fixed.
         for (const CallEdit &edit : fix.calls)
           faulty_.insert(edit.call);
-        if (!isSilenced(fix))
+        loosest[&fix] = site.context.policy.precision;
+        if (!site.context.policy.disabled.contains(fix.check) && !isSilenced(fix))
           reported.push_back(&fix);
       }
     }
@@ -126,7 +133,7 @@ private:
     };
     auto safe = agreedAmong([](const PrecisionFix *fix) { return obstacleOf(*fix).empty(); });
     auto allowed = agreedAmong([&](const PrecisionFix *fix) {
-      return safe.contains(fix) && fix->fixClass <= policy_.precision;
+      return safe.contains(fix) && fix->fixClass <= loosest[fix];
     });
     auto applied = agreedAmong([&](const PrecisionFix *fix) {
       return allowed.contains(fix) && all_of(fix->calls, [&](const CallEdit &edit) {
@@ -146,8 +153,8 @@ private:
       for (const CallEdit &edit : fix->calls)
         append_range(finding.edits, edit.edits);
       if (!allowed.contains(fix))
-        finding.unfixed =
-            "it needs --precision=" + className(std::max(fix->fixClass, nextClass())).str();
+        finding.unfixed = "it needs --precision=" +
+                          className(std::max(fix->fixClass, classAbove(loosest[fix]))).str();
       else if (!applied.contains(fix))
         finding.unfixed = "its file is outside the paths given";
       else
@@ -161,9 +168,9 @@ private:
         accept(*edit);
   }
 
-  /// The class above the policy's, which a fix may need because it shares text with another.
-  FixClass nextClass() const {
-    return policy_.precision == FixClass::Exact ? FixClass::Bounded : FixClass::Relaxed;
+  /// A fix may need a class that is not its own, because it shares text with another.
+  static FixClass classAbove(FixClass allowed) {
+    return allowed == FixClass::Exact ? FixClass::Bounded : FixClass::Relaxed;
   }
 
   void accept(const CallEdit &edit) {
@@ -175,16 +182,22 @@ private:
 
   void planLowerings() {
     std::vector<CallLowering> lowerings;
-    for (const AnalysedSite &site : sites_)
+    for (const AnalysedSite &site : sites_) {
+      const Policy &policy = site.context.policy;
+      if (policy.target.family == Family::Portable)
+        continue;
       for (CallLowering &lowering : lowerSite(site.context, site.precision.uses, fixed_)) {
         const Node &call = *lowering.call;
         if (!lowering.unsupported.empty())
-          reportUnsupported("'" + call.callee.name + "'", lowering.unsupported, call.callee.span,
-                            call.callee.seen);
-        else if (!faulty_.contains(&call) && !isSilenced(call, loweringName) &&
-                 !(lowering.restoresFloat && isSilenced(call, checkName(Check::DoublePromotion))))
+          reportUnsupported(policy, "'" + call.callee.name + "'", lowering.unsupported,
+                            call.callee.span, call.callee.seen);
+        else if (site.context.lowers && !faulty_.contains(&call) &&
+                 !isSilenced(call, loweringName) &&
+                 !(lowering.restoresFloat && (policy.disabled.contains(Check::DoublePromotion) ||
+                                              isSilenced(call, checkName(Check::DoublePromotion)))))
           lowerings.push_back(std::move(lowering));
       }
+    }
 
     DenseMap<SharedText::Key, Spelling> agreed = shared_.agreedSpellings(lowerings);
     std::set<Span> lowered;
@@ -194,10 +207,8 @@ private:
       std::string reason = lowering.obstacle;
       if (reason.empty() && !lowering.spellings.empty() && spelling == agreed.end())
         reason = shared_.disagreement(*lowering.call);
-      std::vector<Edit> edits;
-      if (spelling != agreed.end())
-        edits = lower(callee.span, spelling->second);
-      if (!edits.empty())
+      bool isLowered = spelling != agreed.end() && lower(callee.span, spelling->second);
+      if (isLowered)
         lowered.insert(callee.span);
 
       if (lowering.restoresFloat) {
@@ -205,23 +216,22 @@ private:
                                       "'" + callee.name +
                                           "' computes in double because HIP has no "
                                           "float overload; float is what CUDA documents");
-        finding.fixClass = FixClass::Bounded;
+
         finding.unfixed =
-            edits.empty() && reason.empty() ? "its file is outside the paths given" : reason;
-        finding.edits = std::move(edits);
-      } else if (!reason.empty() &&
-                 (sources_[callee.seen.file].isGiven || !policy_.onlyGivenFiles)) {
+            !isLowered && reason.empty() ? "its file is outside the paths given" : reason;
+
+      } else if (!reason.empty() && sources_[callee.seen.file].isGiven) {
         plan_.kept.push_back({callee.seen, callee.name, reason});
       }
     }
     plan_.loweredCalls = lowered.size();
   }
 
-  /// Replaces a callee, and any fix's new name for it. Returns the edits, or none if it may not.
-  std::vector<Edit> lower(Span callee, const Spelling &spelling) {
+  /// Replaces a callee, and any fix's new name for it. Returns false if it may not.
+  bool lower(Span callee, const Spelling &spelling) {
     uint32_t host = sources_[callee.file].includeHost;
     if (!mayEdit(callee.file) || (spelling.needsSupport && !mayEdit(host)))
-      return {};
+      return false;
     // A cast that opens at the name is empty, and so sorts before this range.
     edits_.erase(edits_.lower_bound({callee.file, callee.begin, callee.begin + 1}),
                  edits_.lower_bound({callee.file, callee.end, callee.end}));
@@ -231,26 +241,28 @@ private:
       auto first = firstSupportUse_.try_emplace(host, use).first;
       first->second = std::min(first->second, use);
     }
-    return {{callee, spelling.text}};
+    return true;
   }
 
-  void reportUnsupported(const std::string &subject, StringRef reason, Span span, Span seen) {
-    if (!isSilenced(span, seen, checkName(Check::Unsupported)))
+  void reportUnsupported(const Policy &policy, const std::string &subject, StringRef reason,
+                         Span span, Span seen) {
+    if (!policy.disabled.contains(Check::Unsupported) &&
+        !isSilenced(span, seen, checkName(Check::Unsupported)))
       addFinding(
           Check::Unsupported, span, seen,
-          (subject + " cannot be carried to " + familyName(policy_.target.family) + ": " + reason)
+          (subject + " cannot be carried to " + familyName(policy.target.family) + ": " + reason)
               .str());
   }
 
   void reportGaps() {
-    Family family = policy_.target.family;
-    for (const Unit &unit : units_)
+    for (const auto &[unit, policy] : subjects_)
       for (const GapSite &site : unit.gaps) {
-        if (site.name.empty() && family != Family::Nvptx)
-          reportUnsupported("inline PTX", "no rule translates it", site.span, site.seen);
-        else if (const Gap *gap = rules_.findGap(site.name);
+        Family family = policy->target.family;
+        if (site.name.empty() && family != Family::Nvptx && family != Family::Portable)
+          reportUnsupported(*policy, "inline PTX", "no rule translates it", site.span, site.seen);
+        else if (const Gap *gap = policy->rules->findGap(site.name);
                  gap && is_contained(gap->families, family))
-          reportUnsupported("'" + site.name + "'", gap->reason, site.span, site.seen);
+          reportUnsupported(*policy, "'" + site.name + "'", gap->reason, site.span, site.seen);
       }
   }
 
@@ -267,8 +279,7 @@ private:
       if (left.span != right.span)
         return sources_.precedes(left.span, right.span);
       if (left.inMacro != right.inMacro)
-        return sources_.precedes(left.inMacro.value_or(left.span),
-                                 right.inMacro.value_or(right.span));
+        return sources_.precedes(left.spelled(), right.spelled());
       return std::tie(left.check, right.fixClass, left.message, left.unfixed) <
              std::tie(right.check, left.fixClass, right.message, right.unfixed);
     });
@@ -295,10 +306,9 @@ private:
     return std::move(plan_);
   }
 
-  ArrayRef<Unit> units_;
+  ArrayRef<Subject> subjects_;
   const Sources &sources_;
-  const RuleSet &rules_;
-  const Policy &policy_;
+  Goal goal_;
 
   std::vector<AnalysedSite> sites_;
   SharedText shared_;
@@ -319,14 +329,20 @@ StringRef checkName(Check check) {
   return names[size_t(check)];
 }
 
+StringRef checkSummary(Check check) {
+  constexpr StringLiteral summaries[] = {"Float code that computes in double",
+                                         "Double code that computes in float",
+                                         "Code that no rule can carry to the target"};
+  return summaries[size_t(check)];
+}
+
 StringRef className(FixClass fixClass) {
   constexpr StringLiteral names[] = {"exact", "bounded", "relaxed"};
   return names[size_t(fixClass)];
 }
 
-Plan makePlan(ArrayRef<Unit> units, const Sources &sources, const RuleSet &rules,
-              const Policy &policy) {
-  return Planner(units, sources, rules, policy).run();
+Plan makePlan(ArrayRef<Subject> subjects, const Sources &sources, Goal goal) {
+  return Planner(subjects, sources, goal).run();
 }
 
 } // namespace intrinsify

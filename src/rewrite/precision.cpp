@@ -28,8 +28,8 @@ class FaultFinder {
 public:
   explicit FaultFinder(const SiteContext &context)
       : context_(context), nodes_(context.site.nodes),
-        typed_(typeSite(context.site, context.rules, {context.overloads()})), fixed_(typed_),
-        editor_(context, fixed_), isFixed_(nodes_.size()) {}
+        typed_(typeSite(context.site, *context.policy.rules, {context.overloads()})),
+        fixed_(typed_), editor_(context, fixed_), isFixed_(nodes_.size()) {}
 
   SitePrecision run() {
     for (uint32_t index = 0; index < nodes_.size(); ++index)
@@ -60,7 +60,7 @@ private:
 
   /// Whether the name alone picks the function, as `expf` and `__expf` do.
   bool hasSuffix(uint32_t index) const {
-    return context_.rules.lookup(nodes_[index].callee.name).size() == 1;
+    return context_.policy.rules->lookup(nodes_[index].callee.name).size() == 1;
   }
 
   Data dataOf(uint32_t index) const {
@@ -75,7 +75,7 @@ private:
       return data;
     }
 
-    data.twin = typed.rule ? twinOf(*typed.rule, context_.rules) : nullptr;
+    data.twin = typed.rule ? twinOf(*typed.rule, *context_.policy.rules) : nullptr;
     bool operandsFit = node.kind != Kind::Call || data.twin;
     for (uint32_t operand : passedOperands(index)) {
       // A double constant in arithmetic is a fault of the expression, not of a call.
@@ -175,7 +175,9 @@ private:
     const Node &call = nodes_[index];
     // In `fmaxf(d, t)`, the fixed double decides the type, and `t` is cast to it.
     if (type == ValueType::Double && changesType && result.origin.generic &&
-        result.binding != type) {
+        result.binding != type && any_of(passedOperands(index), [&](uint32_t operand) {
+          return fixed_[operand].holdsDouble;
+        })) {
       fixed_[index] = {.type = type, .holdsDouble = true};
       return editor_.toDouble(call, becomes);
     }

@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
@@ -26,18 +27,31 @@ void forEachSpan(Unit &unit, function_ref<void(Span &)> visit) {
   for (Message &message : unit.messages)
     if (message.span)
       visit(*message.span);
-  for_each(unit.otherUses, visit);
+
   for_each(unit.skippedCandidates, visit);
 }
 
 std::string nameOf(StringRef path) {
-  SmallString<256> here;
-  if (!sys::fs::real_path(".", here))
-    path.consume_front((here + "/").str());
+  static const std::string here = realPath(".") + "/";
+  if (here != "/")
+    path.consume_front(here);
   return path.str();
 }
 
 } // namespace
+
+std::string realPath(StringRef path) {
+  SmallString<256> resolved;
+  return sys::fs::real_path(path, resolved) ? "" : resolved.str().str();
+}
+
+std::string absolutePath(StringRef path, StringRef directory) {
+  SmallString<256> result(path);
+  sys::path::make_absolute(directory, result);
+  std::ignore = sys::fs::make_absolute(result);
+  sys::path::remove_dots(result);
+  return result.str().str();
+}
 
 uint32_t Sources::add(StringRef path) {
   auto [entry, isNew] = indices_.try_emplace(path, files_.size());
@@ -69,6 +83,9 @@ Error Sources::adopt(Unit &unit) {
     isNeeded[span.file] = isNeeded[unit.files[span.file].includeHost] = true;
     span.file = numbers[span.file];
   });
+  // Nothing reads the text of these, and most files have some.
+  for (Span &span : unit.otherUses)
+    span.file = numbers[span.file];
   for (auto [file, number, needed] : zip(unit.files, numbers, isNeeded)) {
     files_[number].wasParsed = true;
     if (!needed)
@@ -80,7 +97,7 @@ Error Sources::adopt(Unit &unit) {
     if (xxh3_64bits(text(number)) != file.hash)
       return createStringError("'" + files_[number].name + "' changed while it was being read");
   }
-  unit.files.clear();
+  unit.files = {};
   return Error::success();
 }
 

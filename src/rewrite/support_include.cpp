@@ -122,8 +122,8 @@ std::optional<Edit> includeSupport(StringRef text, uint32_t file, uint32_t first
   if (before.starts_with(directive) || before.contains("\n" + directive))
     return std::nullopt;
   uint32_t offset = Opening(text).place() - text.data();
-  bool usesCrlf = text.split('\n').first.ends_with("\r");
-  return Edit{{file, offset, offset}, directive + (usesCrlf ? "\r\n" : "\n")};
+
+  return Edit{{file, offset, offset}, directive + lineEndOf(text).str()};
 }
 
 } // namespace intrinsify

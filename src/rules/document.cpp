@@ -60,8 +60,7 @@ void Document::parse() {
   yaml::Stream stream(yaml_, sources_);
   yaml::document_iterator document = stream.begin();
   root_ = convert(document->getRoot(), start, 0);
-  if (root_.kind == Node::Kind::Null)
-    fail(start, "the table is empty");
+
   if (!failed() && ++document != stream.end())
     fail(convert(document->getRoot(), start, 0), "a table is one YAML document, and ends here");
 }

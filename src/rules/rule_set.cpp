@@ -2,6 +2,8 @@
 #include "rules/row.h"
 #include "rules/table.h"
 
+#include "llvm/Support/xxhash.h"
+
 using llvm::StringRef;
 
 namespace intrinsify {
@@ -15,6 +17,7 @@ llvm::Error RuleSet::load(StringRef file, StringRef yaml, bool builtIn) {
   if (!table)
     return table.takeError();
   definitions_ = std::move(table->definitions);
+  fingerprint_ = fingerprint_ * 31 + llvm::xxh3_64bits(yaml);
   for (Rule &rule : table->rules) {
     rule.builtIn = builtIn;
     insert(std::move(rule));

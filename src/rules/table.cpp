@@ -156,6 +156,8 @@ private:
 llvm::Expected<Table> readTable(StringRef file, StringRef yaml, const Definitions &inherited,
                                 const RuleSet &earlier) {
   Document document(file, yaml);
+  if (document.root().kind == Node::Kind::Null)
+    document.fail(document.root(), "the table is empty");
   Table table = TableReader(document, inherited, earlier).read();
   if (llvm::Error error = document.error())
     return error;

@@ -27,24 +27,25 @@ struct Scratch {
 
 TEST_CASE("An entry lasts until a path that it looked at changes or appears") {
   Scratch scratch;
-  Cache cache(scratch.path + "/cache");
+  auto cache = [&] { return Cache(scratch.path + "/cache", 1 << 20); };
+  auto how = GENERATE(Dependencies::Compare::Status, Dependencies::Compare::Content);
   std::ofstream(scratch.path + "/present") << "1";
   for (const char *changed : {"/present", "/absent"}) {
     Dependencies dependencies;
-    dependencies.add(scratch.path + "/present");
-    dependencies.add(scratch.path + "/absent");
-    cache.store("key", dependencies, {"one", ""});
-    REQUIRE(cache.load("key"));
-    CHECK(cache.load("key")->parts[0] == "one");
-    CHECK_FALSE(cache.load("other"));
+    dependencies.add(scratch.path + "/present", how);
+    dependencies.add(scratch.path + "/absent", how);
+    cache().store("key", dependencies, {"one", ""});
+    REQUIRE(cache().load("key"));
+    CHECK(cache().load("key")->parts[0] == "one");
+    CHECK_FALSE(cache().load("other"));
     std::ofstream(scratch.path + changed) << "22";
-    CHECK_FALSE(cache.load("key"));
+    CHECK_FALSE(cache().load("key"));
   }
 }
 
 TEST_CASE("A damaged entry is a miss, or still holds what was stored") {
   Scratch scratch;
-  Cache cache(scratch.path);
+  Cache cache(scratch.path, 1 << 20);
   cache.store("key", {}, {"first part", "second"});
   fs::path entry = *std::find_if(fs::directory_iterator(scratch.path), fs::directory_iterator(),
                                  [](const fs::path &each) { return !each.has_extension(); });
@@ -61,4 +62,17 @@ TEST_CASE("A damaged entry is a miss, or still holds what was stored") {
     std::optional<CacheEntry> loaded = cache.load("key");
     CHECK((!loaded || loaded->parts == std::vector<llvm::StringRef>{"first part", "second"}));
   }
+}
+
+TEST_CASE("A cache stays within its size") {
+  Scratch scratch;
+  constexpr size_t limit = 100000;
+  Cache cache(scratch.path, limit);
+  for (int index = 0; index < 200; ++index)
+    cache.store(std::to_string(index), {}, {std::string(5000, 'x')});
+  size_t total = 0;
+  for (const fs::directory_entry &entry : fs::directory_iterator(scratch.path))
+    total += entry.file_size();
+  CHECK(total > limit / 2);
+  CHECK(total <= limit);
 }

@@ -7,7 +7,8 @@
 //   intrinsify_generic_NAME   the overload set that resolves as nvcc resolves NAME
 //
 // Device functions need Clang. Functions that also exist on the host work with g++ too.
-#ifndef INTRINSIFY_DEVICE_MATH_H
+// C code that shares a header with kernels has no use for any.
+#if !defined(INTRINSIFY_DEVICE_MATH_H) && defined(__cplusplus)
 #define INTRINSIFY_DEVICE_MATH_H
 
 // The including file's macros come back at the end.

@@ -75,4 +75,23 @@ INTRINSIFY_MIXED(max, float, double)
 INTRINSIFY_MIXED(max, double, float)
 #undef INTRINSIFY_MIXED
 
+// So they do with a float and an integer, which only HIP accepts.
+#ifdef __HIP__
+template <bool> struct __intrinsify_mixed {};
+template <> struct __intrinsify_mixed<true> {
+  typedef double __type;
+};
+#define INTRINSIFY_MIXED(name)                                                                     \
+  template <class _Lhs, class _Rhs>                                                                \
+  __host__ __device__ __forceinline__                                                              \
+      typename __intrinsify_mixed<(__is_floating_point(_Lhs) && __is_integral(_Rhs)) ||            \
+                                  (__is_integral(_Lhs) && __is_floating_point(_Rhs))>::__type      \
+      name(_Lhs __a, _Rhs __b) {                                                                   \
+    return name((double)__a, (double)__b);                                                         \
+  }
+INTRINSIFY_MIXED(min)
+INTRINSIFY_MIXED(max)
+#undef INTRINSIFY_MIXED
+#endif
+
 #endif

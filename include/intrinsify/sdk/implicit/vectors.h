@@ -9,9 +9,20 @@
 #define INTRINSIFY_ALIGN4(T) (sizeof(T) < 4 ? 4 * sizeof(T) : 16)
 #endif
 
+// HIP's vectors have constructors. Code that is compiled may be CUDA's, which needs aggregates.
+#if defined(__HIP__) && defined(INTRINSIFY_DECLARATIONS_ONLY)
+#define INTRINSIFY_CONSTRUCTORS(V, T, ...)                                                         \
+  V() = default;                                                                                   \
+  __host__ __device__ constexpr explicit V(T) : V() {}                                             \
+  template <class _Lane> __host__ __device__ constexpr V(_Lane, __VA_ARGS__) : V() {}
+#else
+#define INTRINSIFY_CONSTRUCTORS(...)
+#endif
+
 #define INTRINSIFY_VECTOR4(V, T, alignment)                                                        \
   struct __align__(alignment) V {                                                                  \
     T x, y, z, w;                                                                                  \
+    INTRINSIFY_CONSTRUCTORS(V, T, T, T, T)                                                         \
   };                                                                                               \
   __host__ __device__ __forceinline__ V make_##V(T __x, T __y, T __z, T __w) {                     \
     return {__x, __y, __z, __w};                                                                   \
@@ -19,8 +30,14 @@
 
 #define INTRINSIFY_VECTORS(stem, T)                                                                \
   struct stem##1 { T x; };                                                                         \
-  struct __align__(2 * sizeof(T)) stem##2 { T x, y; };                                             \
-  struct stem##3 { T x, y, z; };                                                                   \
+  struct __align__(2 * sizeof(T)) stem##2 {                                                        \
+    T x, y;                                                                                        \
+    INTRINSIFY_CONSTRUCTORS(stem##2, T, T)                                                         \
+  };                                                                                               \
+  struct stem##3 {                                                                                 \
+    T x, y, z;                                                                                     \
+    INTRINSIFY_CONSTRUCTORS(stem##3, T, T, T)                                                      \
+  };                                                                                               \
   __host__ __device__ __forceinline__ stem##1 make_##stem##1(T __x) { return {__x}; }              \
   __host__ __device__ __forceinline__ stem##2 make_##stem##2(T __x, T __y) { return {__x, __y}; }  \
   __host__ __device__ __forceinline__ stem##3 make_##stem##3(T __x, T __y, T __z) {                \
@@ -49,6 +66,7 @@ INTRINSIFY_WIDE_VECTORS(double, double)
 #undef INTRINSIFY_WIDE_VECTORS
 #undef INTRINSIFY_VECTORS
 #undef INTRINSIFY_VECTOR4
+#undef INTRINSIFY_CONSTRUCTORS
 #undef INTRINSIFY_ALIGN4
 
 struct dim3 {

@@ -1,0 +1,92 @@
+#!/usr/bin/env python3
+"""Times a tree of CUDA files beside run-clang-tidy, on one compilation database, and the plugin."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from measure import INTRINSIFY, TIDY_CHECKS, Cost, medians, run, tidy_flags
+
+PLUGIN = Path(INTRINSIFY).parent.parent / "lib" / "intrinsify-tidy.so"
+
+
+def write_database(directory: Path, files: list[Path], flags: list[str]) -> str:
+    directory.mkdir(exist_ok=True)
+    commands = [
+        {
+            "directory": str(file.parent),
+            "file": str(file),
+            "arguments": ["clang++", *flags, "-c", str(file)],
+        }
+        for file in files
+    ]
+    (directory / "compile_commands.json").write_text(json.dumps(commands))
+    return str(directory)
+
+
+def self_contained(files: list[Path], database: str) -> list[Path]:
+    """Leaves out directories that need other flags: clang-tidy gives up early on those."""
+    command = [INTRINSIFY, "check", "--no-cache", "--format=json", "-p", database]
+    report = json.loads(subprocess.run(command, capture_output=True, cwd="/").stdout)
+    broken = {Path(message.get("file", "")).parent for message in report["messages"]}
+    return [file for file in files if file.parent not in broken]
+
+
+def show(title: str, cost: Cost, peer: Cost) -> None:
+    print(
+        f"{title:34}{cost.wall:8.2f} s{cost.cpu:8.2f} s CPU{cost.memory:5.0f} MiB{peer.wall / cost.wall:8.1f}x",
+        flush=True,
+    )
+
+
+def time_plugin(files: list[Path], database: str) -> None:
+    tidy = ["clang-tidy-22", "-p", database, *map(str, files)]
+    loaded = [*tidy, f"--load={PLUGIN}", TIDY_CHECKS + ",intrinsify-*"]
+    alone, both = medians([lambda: run([*tidy, TIDY_CHECKS]), lambda: run(loaded)], 3)
+    print(
+        f"the plugin adds {both.cpu / alone.cpu - 1:.1%} to clang-tidy's CPU time on {len(files)} files"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tree", type=Path)
+    parser.add_argument("--files", type=int, default=400, help="how many to draw, evenly spaced")
+    parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
+    parser.add_argument("--cuda-path", default="/usr/local/cuda")
+    options = parser.parse_args()
+    files = sorted(options.tree.resolve().rglob("*.cu"))
+    files = files[:: max(1, len(files) // options.files)]
+    flags = ["-std=c++17", *tidy_flags(options.cuda_path)]
+
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        files = self_contained(files, write_database(scratch / "all", files, flags))
+        database = write_database(scratch / "all", files, flags)
+        print(f"{len(files)} files, {options.jobs} jobs")
+
+        def ours(database: str, jobs: int, is_cached: bool = False) -> Cost:
+            if not is_cached:
+                shutil.rmtree(scratch / "cache", ignore_errors=True)
+            return run(
+                [INTRINSIFY, "check", f"--cache-dir={scratch}/cache", f"-j{jobs}", "-p", database]
+            )
+
+        tidy = run(["run-clang-tidy-22", TIDY_CHECKS, "-j", str(options.jobs), "-p", database])
+        show("run-clang-tidy", tidy, tidy)
+        empty = ours(database, options.jobs)
+        show("empty cache", empty, tidy)
+        show("nothing changed", ours(database, options.jobs, is_cached=True), tidy)
+        single = ours(database, 1)
+        print(f"{options.jobs} jobs are {single.wall / empty.wall:.2f}x as fast as one")
+        part = ours(write_database(scratch / "part", files[::4], flags), options.jobs)
+        print(f"a quarter of the files take {part.memory:.0f} MiB, and all {empty.memory:.0f} MiB")
+        time_plugin(files[:: max(1, len(files) // 10)], database)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "intrinsify/parse.h"
+
+#include "llvm/ADT/StringMap.h"
+
+namespace intrinsify {
+
+/// What the directives of a file and of the user's own headers say, without preprocessing them.
+struct IncludeScan {
+  /// The headers from outside the user's directories that are always included, in order.
+  std::vector<std::string> systemHeaders;
+  /// For each macro that the user may define or undefine, how many of those headers come first.
+  llvm::StringMap<size_t> macros;
+  /// Each path by which a header of the user's may be included, under any condition.
+  std::vector<std::string> userHeaders;
+  size_t forcedHeaders = 0; ///< How many of those come from `-include`.
+  /// The job's include directories, less the SDKs', and with any that had to be guessed.
+  std::vector<std::string> includeDirs;
+  bool includesHip = false;
+};
+
+/// Fails where the file is no source text.
+llvm::Expected<IncludeScan> scanIncludes(const ParseJob &job);
+
+/// Whether `text` has a name from the tables, or assembly. Without those it can need no edit.
+bool mayHaveFindings(llvm::StringRef text, const RuleSet &rules);
+
+} // namespace intrinsify

@@ -1,0 +1,86 @@
+#include "intrinsify/frontend.h"
+
+#include "frontend/compiler.h"
+#include "frontend/staged_parse.h"
+#include "frontend/toolchain.h"
+#include "intrinsify/unit_encoding.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace intrinsify {
+namespace {
+
+Dialect dialectOf(const ParseJob &job, const IncludeScan &scan) {
+  StringRef path = job.path;
+  // hipify keeps the names of the files that it converts.
+  bool isHip = path.ends_with(".hip") || path.ends_with(".hip.cpp") || scan.includesHip;
+  return job.flags.dialect.value_or(isHip ? Dialect::Hip : Dialect::Cuda);
+}
+
+/// With the files that the parse looks at, and the program itself, this is all that a unit rests
+/// on.
+std::string resultKey(const ParseInput &input) {
+  const CompileFlags &flags = input.job.flags;
+  std::string key = "unit " + utohexstr(input.job.rules->fingerprint()) +
+                    (flags.fastMath ? " fast " : " ") + input.job.path + "\n" + input.language.key;
+  for (const std::vector<std::string> *list :
+       {&flags.quoteDirs, &input.scan.includeDirs, &flags.forcedIncludes, &flags.macros})
+    key += "\n\n" + join(*list, StringRef("\0", 1));
+  return key;
+}
+
+} // namespace
+
+struct Frontend::State {
+  Expected<const Language &> languageFor(const ParseJob &job, Dialect dialect) {
+    std::vector<std::string> arguments = parseArguments(dialect, job);
+    auto known = languages.find(arguments);
+    if (known != languages.end())
+      return known->second;
+    Language language;
+    if (Error error = makeInvocation(arguments).moveInto(language.invocation))
+      return error;
+    language.key = describeInvocation(*language.invocation);
+    return languages.emplace(std::move(arguments), std::move(language)).first->second;
+  }
+
+  Cache cache;
+  PrefixStore prefixes{cache};
+  std::map<std::vector<std::string>, Language> languages;
+  std::string program = sys::fs::getMainExecutable(nullptr, nullptr);
+};
+
+Frontend::Frontend(Cache cache) : state_(new State{std::move(cache)}) {}
+Frontend::~Frontend() = default;
+
+std::string Frontend::parse(const ParseJob &job) {
+  Expected<IncludeScan> scan = scanIncludes(job);
+  if (!scan)
+    return encodeUnit(failedUnit("cannot read '" + job.name + "': " + toString(scan.takeError())));
+  Dialect dialect = dialectOf(job, *scan);
+  Expected<const Language &> language = state_->languageFor(job, dialect);
+  if (!language)
+    return encodeUnit(
+        failedUnit("cannot parse '" + job.name + "': " + toString(language.takeError())));
+
+  ParseInput input = {job, *scan, *language, dialect};
+  std::string key = resultKey(input);
+  if (std::optional<CacheEntry> entry = state_->cache.load(key))
+    return entry->parts.front().str();
+
+  Dependencies dependencies;
+  dependencies.add(state_->program, Dependencies::Compare::Status);
+  Unit unit = parseInStages(input, state_->prefixes, dependencies);
+  unit.dialect = dialect;
+  unit.fastMath = job.flags.fastMath;
+  std::string bytes = encodeUnit(unit);
+  // A unit with no files is a failure to parse at all, and its message names the file as given.
+  if (!unit.files.empty())
+    state_->cache.store(key, dependencies, {bytes});
+  return bytes;
+}
+
+} // namespace intrinsify

@@ -1,0 +1,171 @@
+#include "frontend/staged_parse.h"
+
+#include "frontend/body_skipper.h"
+#include "frontend/compiler.h"
+
+#include "frontend/toolchain.h"
+#include "match/site_matcher.h"
+#include "match/user_code.h"
+
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/Decl.h"
+#include "clang/AST/DeclGroup.h"
+#include "clang/Basic/DiagnosticLex.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Lex/PreprocessorOptions.h"
+
+using namespace clang;
+
+namespace intrinsify {
+namespace {
+
+bool hasErrors(const Unit &unit) {
+  return llvm::any_of(unit.messages, [](const Message &message) {
+    return message.severity == Message::Severity::Error;
+  });
+}
+
+/// One parse of one file.
+class MatchAction : public ASTFrontendAction, public DiagnosticConsumer {
+public:
+  MatchAction(const RuleSet &rules, Bodies level)
+      : levelNeeded(level), matcher_(rules), skipper_(level) {}
+
+  std::optional<Unit> unit;
+  Bodies levelNeeded;
+  std::string lastError;
+  bool mayHideInstantiations = false;
+
+private:
+  class Consumer : public ASTConsumer {
+  public:
+    explicit Consumer(MatchAction &action) : action_(action) {}
+
+    bool shouldSkipFunctionBody(Decl *declaration) override {
+      bool skips = action_.skipper_.shouldSkip(*declaration);
+      // The matchers count the tokens of the user's bodies, skipped or not.
+      if (skips && !isUserCode(*declaration))
+        jumpOverBody(action_.getCompilerInstance().getPreprocessor());
+      return skips;
+    }
+    bool HandleTopLevelDecl(DeclGroupRef group) override {
+      for (const Decl *declaration : group)
+        if (const auto *function = dyn_cast<FunctionDecl>(declaration))
+          action_.skipper_.noteInstantiation(*function);
+      return true;
+    }
+    void HandleInterestingDecl(DeclGroupRef) override {}
+    void HandleTranslationUnit(ASTContext &context) override {
+      SiteMatcher &matcher = action_.matcher_;
+      matcher.matchUserCode(context);
+      action_.unit = matcher.finish(context);
+      action_.mayHideInstantiations = matcher.errorsMayHideInstantiations();
+      action_.levelNeeded =
+          action_.skipper_.levelNeeded(matcher.hasTemplateSites(), matcher.hasLostDeviceCode());
+    }
+
+  private:
+    MatchAction &action_;
+  };
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
+    matcher_.watch(compiler.getPreprocessor(), /*skipMissingHeaders=*/true);
+    return std::make_unique<Consumer>(*this);
+  }
+
+  void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {
+    if (level < DiagnosticsEngine::Error)
+      return;
+    SmallString<128> text;
+    diagnostic.FormatDiagnostic(text);
+    lastError = text.str();
+    bool isFatal =
+        level == DiagnosticsEngine::Fatal || diagnostic.getID() == diag::err_pp_include_too_deep;
+    matcher_.noteError({diagnostic.getLocation(), lastError, isFatal});
+  }
+
+  SiteMatcher matcher_;
+  BodySkipper skipper_;
+};
+
+/// Adds what the prefix leaves out, so that files with different flags can share it.
+void addUserFlags(CompilerInvocation &invocation, const ParseInput &input) {
+  const CompileFlags &flags = input.job.flags;
+  HeaderSearchOptions &search = invocation.getHeaderSearchOpts();
+  for (const std::string &directory : flags.quoteDirs)
+    search.AddPath(directory, frontend::Quoted, false, true);
+  for (const std::string &directory : input.scan.includeDirs)
+    search.AddPath(directory, frontend::Angled, false, true);
+  llvm::append_range(invocation.getPreprocessorOpts().Includes, flags.forcedIncludes);
+  addMacros(invocation, flags.macros);
+}
+
+class Stages {
+public:
+  Stages(const ParseInput &input, PrefixStore &prefixes, Dependencies &dependencies)
+      : input_(input), prefixes_(prefixes), dependencies_(dependencies) {}
+
+  Unit run() {
+    Result result = parse(prelude(true), Headers::DeviceOnly);
+    if (hasErrors(result.unit) || result.mayHideInstantiations)
+      result = parse(prelude(false), Headers::Early);
+    if ((hasErrors(result.unit) || result.mayHideInstantiations) && result.movedHeaders)
+      result = parse(prelude(false), Headers::InPlace);
+    if (level_ == Bodies::All)
+      result = parseOnce(Prefix(prelude(false)), Bodies::All);
+    return std::move(result.unit);
+  }
+
+private:
+  struct Result {
+    Unit unit;
+    Bodies levelNeeded = Bodies::Device;
+    bool mayHideInstantiations = false;
+    bool movedHeaders = false;
+  };
+
+  std::string prelude(bool trimmed) const {
+    return intrinsify::prelude(input_.dialect, input_.job.toolchain, *input_.job.rules, trimmed);
+  }
+
+  Result parse(StringRef prelude, Headers headers) {
+    if (level_ == Bodies::All)
+      return {};
+    Prefix prefix =
+        prefixes_.get(input_.language, input_.job.flags.macros, prelude, input_.scan, headers);
+    for (;;) {
+      Result result = parseOnce(prefix, level_);
+      bool isEnough = result.levelNeeded <= level_;
+      level_ = std::max(level_, result.levelNeeded);
+      if (isEnough || level_ == Bodies::All)
+        return result;
+    }
+  }
+
+  Result parseOnce(const Prefix &prefix, Bodies level) const {
+    auto invocation = std::make_shared<CompilerInvocation>(*input_.language.invocation);
+    addUserFlags(*invocation, input_);
+    MatchAction action(*input_.job.rules, level);
+    runCompiler(invocation, input_.job.path, prefix.attach(*invocation, dependencies_), action,
+                action);
+    if (!action.unit)
+      return {failedUnit("cannot parse '" + input_.job.name + "': " + action.lastError)};
+    return {std::move(*action.unit), action.levelNeeded, action.mayHideInstantiations,
+            prefix.hasHeaders()};
+  }
+
+  const ParseInput &input_;
+  PrefixStore &prefixes_;
+  Dependencies &dependencies_;
+  Bodies level_ = Bodies::Device;
+};
+
+} // namespace
+
+Unit parseInStages(const ParseInput &input, PrefixStore &prefixes, Dependencies &dependencies) {
+  return Stages(input, prefixes, dependencies).run();
+}
+
+} // namespace intrinsify

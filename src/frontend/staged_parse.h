@@ -1,0 +1,19 @@
+#pragma once
+
+#include "frontend/prefix.h"
+
+namespace intrinsify {
+
+/// One file, ready to parse.
+struct ParseInput {
+  const ParseJob &job;
+  const IncludeScan &scan;
+  const Language &language;
+  Dialect dialect;
+};
+
+/// Tries the cheapest parse first. A short cut can only take declarations away, or move them, so
+/// an error is the sign that it mattered, and only the errors of a parse with none are believed.
+Unit parseInStages(const ParseInput &input, PrefixStore &prefixes, Dependencies &dependencies);
+
+} // namespace intrinsify

@@ -1,0 +1,90 @@
+#include "intrinsify/unit_encoding.h"
+
+#include <cstring>
+
+namespace intrinsify {
+namespace {
+
+/// Visits each member. The bindings stop compiling when a type gains one.
+template <class T> void forEachMember(T &value, auto visit) {
+  using Plain = std::remove_const_t<T>;
+  if constexpr (std::is_same_v<Plain, Origin>) {
+    auto &[generic, name] = value;
+    visit(generic, name);
+  } else if constexpr (std::is_same_v<Plain, Callee>) {
+    auto &[name, span, seen, isStd, spelledStd, obstacle] = value;
+    visit(name, span, seen, isStd, spelledStd, obstacle);
+  } else if constexpr (std::is_same_v<Plain, Node>) {
+    auto &[kind, operands, type, typeName, origin, isKnown, fitsFloat, number, text, isLiteral,
+           callee] = value;
+    visit(kind, operands, type, typeName, origin, isKnown, fitsFloat, number, text, isLiteral,
+          callee);
+  } else if constexpr (std::is_same_v<Plain, Site>) {
+    auto &[nodes, use, useIsGeneric, runsOnHost, inTemplate, mayLack, uninstantiated] = value;
+    visit(nodes, use, useIsGeneric, runsOnHost, inTemplate, mayLack, uninstantiated);
+  } else if constexpr (std::is_same_v<Plain, Unit>) {
+    auto &[dialect, fastMath, files, sites, gaps, otherUses, overloads, names, skipped, messages] =
+        value;
+    visit(dialect, fastMath, files, sites, gaps, otherUses, overloads, names, skipped, messages);
+  } else {
+    auto &[first, second, third] = value;
+    visit(first, second, third);
+  }
+}
+
+template <class T>
+concept Sequence = requires(T value) { value.resize(0); };
+template <class T>
+concept Optional = requires(T value) { value.has_value(); };
+
+template <class T> void write(std::string &bytes, const T &value) {
+  if constexpr (std::is_scalar_v<T>) {
+    bytes.append(reinterpret_cast<const char *>(&value), sizeof value);
+  } else if constexpr (Sequence<T>) {
+    write(bytes, uint32_t(value.size()));
+    for (const auto &element : value)
+      write(bytes, element);
+  } else if constexpr (Optional<T>) {
+    write(bytes, value.has_value());
+    if (value)
+      write(bytes, *value);
+  } else {
+    forEachMember(value, [&](const auto &...members) { (write(bytes, members), ...); });
+  }
+}
+
+template <class T> void read(llvm::StringRef &bytes, T &value) {
+  if constexpr (std::is_scalar_v<T>) {
+    std::memcpy(&value, bytes.data(), sizeof value);
+    bytes = bytes.drop_front(sizeof value);
+  } else if constexpr (Sequence<T>) {
+    uint32_t size = 0;
+    read(bytes, size);
+    value.resize(size);
+    for (auto &element : value)
+      read(bytes, element);
+  } else if constexpr (Optional<T>) {
+    bool hasValue = false;
+    read(bytes, hasValue);
+    if (hasValue)
+      read(bytes, value.emplace());
+  } else {
+    forEachMember(value, [&](auto &...members) { (read(bytes, members), ...); });
+  }
+}
+
+} // namespace
+
+std::string encodeUnit(const Unit &unit) {
+  std::string bytes;
+  write(bytes, unit);
+  return bytes;
+}
+
+Unit decodeUnit(llvm::StringRef bytes) {
+  Unit unit;
+  read(bytes, unit);
+  return unit;
+}
+
+} // namespace intrinsify

@@ -1,0 +1,2 @@
+intrinsify_library(intrinsify-settings settings.cpp)
+target_link_libraries(intrinsify-settings PUBLIC intrinsify-rewrite)

@@ -1,0 +1,111 @@
+#include "tidy/session.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace intrinsify {
+namespace {
+
+/// Tells the matcher of each error on its way to clang-tidy.
+class ErrorListener : public ForwardingDiagnosticConsumer {
+public:
+  ErrorListener(DiagnosticConsumer &target, SiteMatcher &matcher)
+      : ForwardingDiagnosticConsumer(target), matcher_(matcher) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {
+    if (level >= DiagnosticsEngine::Error &&
+        diagnostic.getDiags()->getDiagnosticIDs()->isDefaultMappingAsError(diagnostic.getID()))
+      matcher_.noteError({diagnostic.getLocation(), "", level == DiagnosticsEngine::Fatal});
+    ForwardingDiagnosticConsumer::HandleDiagnostic(level, diagnostic);
+  }
+
+private:
+  SiteMatcher &matcher_;
+};
+
+std::string mainPath(const SourceManager &manager) {
+  return realPath(manager.getFileEntryRefForID(manager.getMainFileID())->getName());
+}
+
+/// clang-tidy shows a check one file at a time, and another may use a header's text otherwise.
+void protectSharedText(Unit &unit, uint32_t mainFile) {
+  for (Site &site : unit.sites)
+    for (Node &node : site.nodes)
+      if (Callee &callee = node.callee; node.kind == Node::Kind::Call &&
+                                        callee.span.file != mainFile &&
+                                        (site.inTemplate || callee.span != callee.seen))
+        callee.obstacle =
+            "other files may use its macro or template; 'intrinsify rewrite' sees them all";
+}
+
+} // namespace
+
+std::shared_ptr<Session> Session::current() {
+  thread_local std::weak_ptr<Session> latest;
+  std::shared_ptr<Session> session = latest.lock();
+  if (!session)
+    latest = session = std::make_shared<Session>();
+  return session;
+}
+
+llvm::Error Session::watch(Preprocessor &preprocessor) {
+  if (std::exchange(hasWatched_, true))
+    return llvm::Error::success();
+  llvm::Expected<const Settings &> settings =
+      store_.emplace(choices).forFile(mainPath(preprocessor.getSourceManager()));
+  if (!settings)
+    return settings.takeError();
+  settings_ = &*settings;
+  matcher_.emplace(*settings_->policy.rules).watch(preprocessor, /*skipMissingHeaders=*/false);
+
+  diagnostics_ = &preprocessor.getDiagnostics();
+  client_ = diagnostics_->getClient();
+  ownedClient_ = diagnostics_->takeClient();
+  listener_ = std::make_unique<ErrorListener>(*client_, *matcher_);
+  diagnostics_->setClient(listener_.get(), /*ShouldOwnClient=*/false);
+  return llvm::Error::success();
+}
+
+void Session::stopListening() {
+  if (diagnostics_)
+    std::exchange(diagnostics_, nullptr)->setClient(client_, ownedClient_.release() != nullptr);
+}
+
+llvm::Error Session::decide(ASTContext &context) {
+  if (!diagnostics_)
+    return llvm::Error::success();
+  stopListening();
+  std::vector<Decl *> scope = context.getTraversalScope();
+  matcher_->matchUserCode(context);
+  context.setTraversalScope(scope);
+
+  Subject subject = {matcher_->finish(context), &settings_->policy};
+  const LangOptions &language = context.getLangOpts();
+  subject.unit.dialect = language.HIP ? Dialect::Hip : Dialect::Cuda;
+  subject.unit.fastMath =
+      language.ApproxFunc || language.UnsafeFPMath || language.GPUDeviceApproxTranscendentals;
+  if (llvm::Error error = sources_.adopt(subject.unit))
+    return error;
+  protectSharedText(subject.unit, sources_.add(mainPath(context.getSourceManager())));
+  for (uint32_t file = 0; file < sources_.size(); ++file) {
+    // clang-tidy's own header filter says which files may be edited.
+    sources_[file].isGiven = true;
+    sources_[file].isIgnored = settings_->excludes(sources_[file].path);
+  }
+  plan_ = makePlan(subject, sources_, Goal::Fix);
+  fixes_ = distinctFixes(plan_);
+  return llvm::Error::success();
+}
+
+CharSourceRange Session::rangeOf(Span span, const SourceManager &manager) const {
+  auto [known, isNew] = fileIds_.try_emplace(span.file);
+  if (isNew)
+    known->second = manager.translateFile(
+        *manager.getFileManager().getOptionalFileRef(sources_[span.file].path));
+  return CharSourceRange::getCharRange(manager.getComposedLoc(known->second, span.begin),
+                                       manager.getComposedLoc(known->second, span.end));
+}
+
+} // namespace intrinsify
