@@ -7,6 +7,8 @@ import os
 import shutil
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from itertools import compress
 from pathlib import Path
 
 from measure import INTRINSIFY, TIDY_CHECKS, Cost, medians, run, tidy_flags
@@ -29,11 +31,14 @@ def write_database(directory: Path, files: list[Path], flags: list[str]) -> str:
 
 
 def self_contained(files: list[Path], database: str) -> list[Path]:
-    """Leaves out directories that need other flags: clang-tidy gives up early on those."""
-    command = [INTRINSIFY, "check", "--no-cache", "--format=json", "-p", database]
-    report = json.loads(subprocess.run(command, capture_output=True, cwd="/").stdout)
-    broken = {Path(message.get("file", "")).parent for message in report["messages"]}
-    return [file for file in files if file.parent not in broken]
+    """Leaves out the files that need other flags or libraries: clang-tidy gives up early on those."""
+
+    def parses(file: Path) -> bool:
+        command = [INTRINSIFY, "check", "--format=json", "-p", database, str(file)]
+        return not json.loads(subprocess.run(command, capture_output=True).stdout)["messages"]
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(compress(files, pool.map(parses, files)))
 
 
 def show(title: str, cost: Cost, peer: Cost) -> None:

@@ -10,6 +10,8 @@ namespace intrinsify {
 struct IncludeScan {
   /// The headers from outside the user's directories that are always included, in order.
   std::vector<std::string> systemHeaders;
+  /// Those of them that a first parse may take to be empty.
+  std::vector<std::string> unneededHeaders;
   /// For each macro that the user may define or undefine, how many of those headers come first.
   llvm::StringMap<size_t> macros;
   /// Each path by which a header of the user's may be included, under any condition.

@@ -21,8 +21,29 @@ inline constexpr llvm::StringLiteral hostOnlyHeaders[] = {
     "typeinfo",  "unordered_map", "unordered_set",
     "valarray",  "vector"};
 
-inline bool isHostOnlyHeader(llvm::StringRef name) {
-  return llvm::is_contained(hostOnlyHeaders, name);
+/// Whether device code, whose text is `deviceText`, is likely to do without the header.
+inline bool seemsUnneeded(llvm::StringRef name, llvm::StringRef deviceText) {
+  for (llvm::StringRef library : {"cub", "thrust"})
+    if (name.starts_with((library + "/").str()))
+      return !deviceText.contains((library + "::").str());
+  if (llvm::is_contained({"algorithm", "array", "atomic", "functional", "optional", "tuple"}, name))
+    return !deviceText.contains("std::");
+  return llvm::is_contained({"cublas_v2.h", "cublasLt.h", "cudnn.h", "curand.h", "cusolverDn.h",
+                             "cusparse.h", "mpi.h", "nccl.h"},
+                            name);
+}
+
+/// Whether such a header may define the macro, which a conditional would miss without an error.
+inline bool mayComeFromUnneededHeader(llvm::StringRef macro) {
+  constexpr llvm::StringLiteral prefixes[] = {"CUB", "CUDNN", "CURAND", "CUS",    "CCCL",
+                                              "MPI", "NCCL",  "OMPI",   "THRUST", "__cpp_lib"};
+  return llvm::any_of(prefixes, [&](llvm::StringRef each) { return macro.contains(each); });
+}
+
+/// Headers that mean the same in any order.
+inline bool isOrderFree(llvm::StringRef name) {
+  return !name.contains('.') || name.starts_with("cuda_") ||
+         name.starts_with("cooperative_groups") || name == "mma.h";
 }
 
 /// Headers that are in the prelude, or take no time to read. Leaving them out of the precompiled
@@ -31,20 +52,12 @@ inline bool isLightHeader(llvm::StringRef name) {
   constexpr llvm::StringLiteral fromC[] = {
       "assert", "ctype",   "errno",  "float",  "inttypes", "limits", "math",   "signal",
       "stdarg", "stdbool", "stddef", "stdint", "stdio",    "stdlib", "string", "time"};
-  constexpr llvm::StringLiteral others[] = {"cuda.h",
-                                            "cuda_runtime.h",
-                                            "cuda_runtime_api.h",
-                                            "device_launch_parameters.h",
-                                            "fcntl.h",
-                                            "getopt.h",
-                                            "hip/hip_runtime.h",
-                                            "hip/hip_runtime_api.h",
-                                            "malloc.h",
-                                            "memory.h",
-                                            "omp.h",
-                                            "strings.h",
-                                            "unistd.h",
-                                            "vector_types.h"};
+  constexpr llvm::StringLiteral others[] = {
+      "cuda.h",        "cuda_runtime.h", "cuda_runtime_api.h", "device_launch_parameters.h",
+      "fcntl.h",       "getopt.h",       "hip/hip_runtime.h",  "hip/hip_runtime_api.h",
+      "limits",        "malloc.h",       "memory.h",           "omp.h",
+      "strings.h",     "type_traits",    "unistd.h",           "utility",
+      "vector_types.h"};
   return llvm::is_contained(others, name) || name.starts_with("sys/") ||
          ((name.consume_back(".h") || name.consume_front("c")) && llvm::is_contained(fromC, name));
 }

@@ -24,6 +24,18 @@ constexpr uint64_t maxFileBytes = uint64_t(256) << 20;
 
 bool isWordPart(char each) { return isAlnum(each) || each == '_'; }
 
+/// Roughly the device functions: most end at the first brace that starts a line.
+void appendDeviceText(StringRef text, std::string &deviceText) {
+  while (text.contains("__")) {
+    text = text.substr(text.find("__") + 2);
+    if (text.starts_with("device__") || text.starts_with("global__")) {
+      auto [function, rest] = text.split("\n}");
+      deviceText += function;
+      text = rest;
+    }
+  }
+}
+
 class Scanner {
 public:
   explicit Scanner(const ParseJob &job) : job_(job) {
@@ -35,6 +47,7 @@ public:
   void scanFile(StringRef path, StringRef text, bool conditional) {
     text.consume_front(byteOrderMark);
 
+    appendDeviceText(text, deviceText_);
     SmallVector<Token> tokens;
     SmallVector<Directive> directives;
     if (clang::scanSourceForDependencyDirectives(text, tokens, directives))
@@ -47,6 +60,9 @@ public:
     unsigned depth = 0;
     bool inGuard = false;
     for (auto [index, directive] : enumerate(directives)) {
+      if (is_contained({pp_if, pp_ifdef, pp_ifndef, pp_elif}, directive.Kind))
+        for (const Token &token : directive.Tokens)
+          testsLibrary_ |= mayComeFromUnneededHeader(text.substr(token.Offset, token.Length));
       switch (directive.Kind) {
       case pp_if:
       case pp_ifdef:
@@ -105,8 +121,16 @@ public:
       return;
     }
     result.includesHip |= name.starts_with("hip/");
-    if (!(mayBeConfigured_ && name.contains('.')) && !is_contained(result.systemHeaders, name))
+    if (!(mayBeConfigured_ && name.contains('.')) && !is_contained(result.systemHeaders, name) &&
+        isInstalledHeader(name, job_))
       result.systemHeaders.push_back(name.str());
+  }
+
+  IncludeScan finish() {
+    for (const std::string &header : result.systemHeaders)
+      if (!testsLibrary_ && seemsUnneeded(header, deviceText_))
+        result.unneededHeaders.push_back(header);
+    return std::move(result);
   }
 
   IncludeScan result;
@@ -133,6 +157,8 @@ private:
   DenseSet<sys::fs::UniqueID> seen_;
   /// A header that stays in its place has been passed, and its macros may configure later ones.
   bool mayBeConfigured_ = false;
+  bool testsLibrary_ = false;
+  std::string deviceText_;
 };
 
 } // namespace
@@ -155,7 +181,7 @@ Expected<IncludeScan> scanIncludes(const ParseJob &job) {
     scanner.include("\"" + header + "\"", sys::path::parent_path(job.path), false);
   scanner.result.forcedHeaders = scanner.result.userHeaders.size();
   scanner.scanFile(job.path, text, false);
-  return std::move(scanner.result);
+  return scanner.finish();
 }
 
 bool mayHaveFindings(StringRef text, const RuleSet &rules) {

@@ -162,13 +162,21 @@ Prefix PrefixStore::get(const Language &language, ArrayRef<std::string> macros, 
 
   for (size_t count = headers == Headers::InPlace ? 0 : scan.systemHeaders.size();;) {
     Prefix prefix(prelude);
-    prefix.hidesHostHeaders_ = headers == Headers::DeviceOnly;
+    if (headers == Headers::DeviceOnly) {
+      llvm::append_range(prefix.hidden_, hostOnlyHeaders);
+      llvm::append_range(prefix.hidden_, scan.unneededHeaders);
+    }
     size_t used = 0;
+    std::vector<StringRef> included;
     for (auto [index, header] : llvm::enumerate(ArrayRef(scan.systemHeaders).take_front(count)))
-      if (!isLightHeader(header) && !(prefix.hidesHostHeaders_ && isHostOnlyHeader(header))) {
-        prefix.source_ += "#include <" + header + ">\n";
+      if (!isLightHeader(header) && !llvm::is_contained(prefix.hidden_, header)) {
+        included.emplace_back(header);
         used = index + 1;
       }
+    if (llvm::all_of(included, isOrderFree))
+      llvm::sort(included);
+    for (StringRef header : included)
+      prefix.source_ += "#include <" + header.str() + ">\n";
     prefix.hasHeaders_ = used != 0;
     auto isPassed = [&](StringRef flag) { return passed.contains(macroName(flag)); };
     prefix.precompiled_ = find(language, llvm::filter_to_vector(macros, isPassed), prefix.source_);
@@ -195,8 +203,8 @@ IntrusiveRefCntPtr<llvm::vfs::FileSystem> Prefix::attach(CompilerInvocation &inv
   SmallVector<std::pair<StringRef, StringRef>> files = {{inputPath, inputText},
                                                         {sourcePath, source_}};
   std::vector<std::string> emptyHeaders;
-  if (hidesHostHeaders_) {
-    for (StringRef name : hostOnlyHeaders)
+  if (!hidden_.empty()) {
+    for (StringRef name : hidden_)
       emptyHeaders.push_back((emptyHeaderDir + "/" + name).str());
     for (const std::string &path : emptyHeaders)
       files.emplace_back(path, "");

@@ -48,7 +48,7 @@ private:
 
   std::string source_;
   bool hasHeaders_ = false;
-  bool hidesHostHeaders_ = false;
+  std::vector<llvm::StringRef> hidden_; ///< Headers that are taken to be empty.
   std::shared_ptr<const Precompiled> precompiled_;
 };
 

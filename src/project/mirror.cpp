@@ -24,6 +24,15 @@ Mirror::Mirror(StringRef directory, ArrayRef<Task> tasks, Sources &sources)
   std::set<uint32_t> forced;
   for (const Task &task : tasks) {
     spellings_[task.job.path] = task.file;
+    // The scan does not follow a computed `#include`, which the parse may have done through a link.
+    std::vector<std::string> searched = {sys::path::parent_path(task.job.path).str()};
+    append_range(searched,
+                 concat<const std::string>(task.job.flags.quoteDirs, task.job.flags.includeDirs));
+    for (const std::string &spelled : searched)
+      if (std::string real = realPath(spelled); !real.empty())
+        for (uint32_t file = 0; file < sources.size(); ++file)
+          if (StringRef rest = sources[file].path; rest.consume_front(real + "/"))
+            spellings_[spelled + "/" + rest.str()] = file;
     if (std::optional<IncludeScan> scan = expectedToOptional(scanIncludes(task.job)))
       for (auto [index, path] : enumerate(scan->userHeaders)) {
         uint32_t file = spellings_[path] = sources.add(realPath(path));
