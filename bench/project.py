@@ -31,7 +31,7 @@ def write_database(directory: Path, files: list[Path], flags: list[str]) -> str:
 
 
 def self_contained(files: list[Path], database: str) -> list[Path]:
-    """Leaves out the files that need other flags or libraries: clang-tidy gives up early on those."""
+    """Leaves out files that need other flags or libraries: clang-tidy gives up early on them."""
 
     def parses(file: Path) -> bool:
         command = [INTRINSIFY, "check", "--format=json", "-p", database, str(file)]
@@ -42,19 +42,15 @@ def self_contained(files: list[Path], database: str) -> list[Path]:
 
 
 def show(title: str, cost: Cost, peer: Cost) -> None:
-    print(
-        f"{title:34}{cost.wall:8.2f} s{cost.cpu:8.2f} s CPU{cost.memory:5.0f} MiB{peer.wall / cost.wall:8.1f}x",
-        flush=True,
-    )
+    figures = f"{cost.wall:8.2f} s{cost.cpu:8.2f} s CPU{cost.memory:5.0f} MiB"
+    print(f"{title:18}{figures}{peer.wall / cost.wall:8.1f}x", flush=True)
 
 
 def time_plugin(files: list[Path], database: str) -> None:
     tidy = ["clang-tidy-22", "-p", database, *map(str, files)]
     loaded = [*tidy, f"--load={PLUGIN}", TIDY_CHECKS + ",intrinsify-*"]
     alone, both = medians([lambda: run([*tidy, TIDY_CHECKS]), lambda: run(loaded)], 3)
-    print(
-        f"the plugin adds {both.cpu / alone.cpu - 1:.1%} to clang-tidy's CPU time on {len(files)} files"
-    )
+    print(f"the plugin adds {both.cpu / alone.cpu - 1:.1%} of CPU time on {len(files)} files")
 
 
 def main() -> None:

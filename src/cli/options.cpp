@@ -205,8 +205,10 @@ Expected<ProjectOptions> readProjectOptions(ArrayRef<const char *> compilerFlags
   if (shard.getNumOccurrences()) {
     auto [part, whole] = StringRef(shard).split('/');
     auto &[index, count] = project.shard;
-    if (part.getAsInteger(10, index) || whole.getAsInteger(10, count) || --index >= count)
+    if (part.getAsInteger(10, index) || whole.getAsInteger(10, count) || index == 0 ||
+        index > count)
       return createStringError("--shard takes K/N with K from 1 to N, not '" + shard + "'");
+    --index;
   }
   return project;
 }

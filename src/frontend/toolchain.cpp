@@ -149,7 +149,7 @@ bool isInstalledHeader(StringRef name, const ParseJob &job) {
   const Toolchain &toolchain = job.toolchain;
   std::vector<std::string> directories = {"/usr/include", "/usr/local/include",
                                           standInDir(toolchain), toolchain.includeDir,
-                                          INTRINSIFY_CLANG_RESOURCE_DIR "/include"};
+                                          std::string(INTRINSIFY_CLANG_RESOURCE_DIR) + "/include"};
   for (const std::string &sdk : {toolchain.cudaIncludeDir, toolchain.hipIncludeDir})
     if (!sdk.empty())
       directories.insert(directories.end(), {sdk, sdk + "/cccl"});

@@ -55,7 +55,7 @@ template <class T> void write(std::string &bytes, const T &value) {
 
 template <class T> void read(llvm::StringRef &bytes, T &value) {
   if constexpr (std::is_scalar_v<T>) {
-    std::memcpy(&value, bytes.data(), sizeof value);
+    std::memcpy(&value, bytes.begin(), sizeof value);
     bytes = bytes.drop_front(sizeof value);
   } else if constexpr (Sequence<T>) {
     uint32_t size = 0;

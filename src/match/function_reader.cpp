@@ -6,6 +6,8 @@
 #include "clang/AST/ExprCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
 
+#include <cmath>
+
 using namespace clang;
 
 namespace intrinsify {
@@ -317,7 +319,8 @@ private:
     if (node.type == ValueType::Integer) {
       // Outside this range an integer may wrap, or lose digits here.
       double lowest = expression.getType()->isUnsignedIntegerType() ? 0 : -0x1p31;
-      if (!(value >= lowest && value < 0x1p31) || (lowest == 0 && std::min(left, right) < 0))
+      if (std::isnan(value) || value < lowest || value >= 0x1p31 ||
+          (lowest == 0 && std::min(left, right) < 0))
         return;
       value = double(int64_t(value));
     }

@@ -10,9 +10,9 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
-const FunctionDecl &outermost(const FunctionDecl &function) {
-  const auto *outer = dyn_cast_or_null<FunctionDecl>(function.getParentFunctionOrMethod());
-  return outer ? outermost(*outer) : function;
+const FunctionDecl *outermost(const FunctionDecl *function) {
+  const auto *outer = dyn_cast_or_null<FunctionDecl>(function->getParentFunctionOrMethod());
+  return outer ? outermost(outer) : function;
 }
 
 /// The user's templates, and what became of each function name in the user's code.
@@ -42,7 +42,7 @@ public:
 private:
   bool VisitFunctionDecl(FunctionDecl *function) override {
     declared.insert(function->getLocation());
-    if (function->isDependentContext() && function == &outermost(*function))
+    if (function->isDependentContext() && function == outermost(function))
       byEnd_[sources_.getDecomposedExpansionLoc(function->getEndLoc())] = function;
     else if (const FunctionDecl *pattern = function->getTemplateInstantiationPattern())
       ++instantiations[pattern];
@@ -86,8 +86,8 @@ UnseenBindings findUnseenBindings(ASTContext &context, ArrayRef<const FunctionDe
       reached.insert(caller);
       callees[caller].push_back(function);
     };
-    if (outermost(*function).isDependentContext())
-      addCaller(&outermost(*function));
+    if (outermost(function)->isDependentContext())
+      addCaller(outermost(function));
 
     // Any code that is handed an object may call its members.
     const auto *method = dyn_cast<CXXMethodDecl>(function);

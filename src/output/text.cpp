@@ -66,8 +66,8 @@ private:
                                            std::min<size_t>(span->end - start, line.size())};
     const std::string &name = sources_[span->file].name;
     if (showLine)
-      SMDiagnostic(manager_, at(span->begin), name, position.line, position.column - 1, kind,
-                   text.str(), line, range, fixes)
+      SMDiagnostic(manager_, at(span->begin), name, int(position.line), int(position.column) - 1,
+                   kind, text.str(), line, range, fixes)
           .print(nullptr, stream_);
     else
       SMDiagnostic(name + ":" + std::to_string(position.line) + ":" +

@@ -67,7 +67,9 @@ private:
   std::optional<StringRef> takeDirective(StringRef name) {
     StringRef before = rest_;
     StringRef line = takeLine().ltrim();
-    if (line.consume_front("#") && (line = line.ltrim()).consume_front(name))
+    bool isDirective = line.consume_front("#");
+    line = line.ltrim();
+    if (isDirective && line.consume_front(name))
       return line.ltrim().take_while([](char each) { return isAlnum(each) || each == '_'; });
     rest_ = before;
     return std::nullopt;

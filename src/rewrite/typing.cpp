@@ -136,8 +136,8 @@ private:
            all_of(realOperands(call, wide), [&](uint32_t operand) {
              ValueType type = typed_[operand].type;
              return type != ValueType::Other &&
-                    !(type == ValueType::Integer && wide.hasIntegerOverloads &&
-                      call.type != ValueType::Double);
+                    (type != ValueType::Integer || !wide.hasIntegerOverloads ||
+                     call.type == ValueType::Double);
            });
   }
 
