@@ -27,7 +27,7 @@ struct Edit {
 struct Finding {
   Check check = Check::Unsupported;
   Span span;
-  std::optional<Span> inMacro; ///< Where the call is spelled, if `span` is the use of a macro.
+  std::optional<Span> inMacro; ///< Where it is spelled, if `span` is the use of a macro.
   std::string message;
   std::optional<FixClass> fixClass;
   /// The fix, in the vendors' own API where that has one. Empty if no edit is safe.
@@ -57,7 +57,7 @@ struct Plan {
   std::vector<Edit> edits;
   /// Files that need an edit and may not have it.
   std::vector<uint32_t> neededFiles;
-  /// Calls in templates that nothing instantiates, so that their types are unknown.
+  /// Sites in templates that nothing instantiates, so that their types are unknown.
   std::vector<Span> uninstantiated;
   size_t loweredCalls = 0;
 };

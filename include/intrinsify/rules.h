@@ -1,5 +1,6 @@
 #pragma once
 
+#include "intrinsify/expression.h"
 #include "intrinsify/target.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -8,6 +9,7 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/GlobPattern.h"
 
+#include <cmath>
 #include <deque>
 #include <map>
 #include <optional>
@@ -118,6 +120,31 @@ struct Gap {
   unsigned line = 0;
 };
 
+/// What the error analysis knows of a mathematical function, in either precision.
+struct Behaviour {
+  double lowest = -INFINITY;
+  double highest = INFINITY;
+  /// It never falls as an argument grows, on either side of zero.
+  bool isMonotone = false;
+  /// It returns its other argument for a NaN.
+  bool ignoresNan = false;
+  /// Bounds of |x f'/f|, of |f'| and of |f'/f|: how much it can amplify an argument's error.
+  std::optional<double> condition;
+  std::optional<double> slope;
+  std::optional<double> growth;
+  /// In terms of `x`, `y` and the C library, for a function that the latter lacks.
+  std::optional<Expression> definition;
+};
+
+/// A way to write an expression in `x` that suits float better than suffixes do.
+struct Form {
+  Expression from; ///< Has one call, by its unsuffixed name.
+  Expression to;   ///< A call of `x`, maybe negated, or arithmetic on `x`.
+  std::string toText;
+  /// It is the same function as `from`, and never less accurate.
+  bool improves = false;
+};
+
 /// Values for the `$` variables of a row.
 using Bindings = std::map<std::string, std::string, std::less<>>;
 
@@ -151,6 +178,15 @@ public:
   /// Differs between sets that were given different tables.
   uint64_t fingerprint() const { return fingerprint_; }
 
+  /// Whether some rule lowers to a function of this name.
+  bool isLoweredName(llvm::StringRef name) const { return loweredFrom_.contains(name); }
+  /// The name of a float function that lowers to `name`, or empty.
+  llvm::StringRef loweredFrom(llvm::StringRef name) const;
+
+  const Behaviour &behaviourOf(const Rule &rule) const;
+  /// Those of later tables come first.
+  llvm::ArrayRef<Form> forms() const { return forms_; }
+
   llvm::ArrayRef<Gap> gaps() const { return gaps_; }
   const Gap *findGap(llvm::StringRef name) const;
 
@@ -168,6 +204,9 @@ private:
   std::deque<Rule> rules_;
   llvm::StringMap<llvm::SmallVector<const Rule *, 3>> byName_;
   llvm::StringSet<> vendorNames_;
+  llvm::StringMap<std::string> loweredFrom_;
+  llvm::StringMap<Behaviour> behaviours_;
+  std::vector<Form> forms_;
   std::vector<Gap> gaps_;
   std::vector<GapPattern> gapPatterns_;
   std::deque<std::string> globTexts_; ///< A GlobPattern points into its text.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "intrinsify/expression.h"
 #include "intrinsify/target.h"
 
 #include <compare>
@@ -30,12 +31,12 @@ enum class ValueType : uint8_t {
 
 /// Where the value of an expression goes.
 enum class Use : uint8_t {
-  Float,        ///< Rounded to float at once.
-  FloatOperand, ///< Into arithmetic that ends in a float.
-  Double,       ///< Into a double, which says that double is meant.
-  Exact,        ///< Into a comparison or an integer conversion.
-  Other,        ///< Somewhere that may depend on its type, such as `auto` or an overload.
-  Unknown       ///< Into a type that depends on a template that is never instantiated.
+  Float,  ///< Rounded to float at once.
+  Half,   ///< Rounded at once to a type of 16 bits, which takes floats and doubles alike.
+  Double, ///< Into a double, which says that double is meant.
+  Exact,  ///< Into a comparison or an integer conversion.
+  Other,  ///< Somewhere that may depend on its type, such as `auto` or an overload.
+  Unknown ///< Into a type that depends on a template that is never instantiated.
 };
 
 /// Whether a type is fixed, or follows a template argument, a typedef or a macro.
@@ -44,52 +45,78 @@ struct Origin {
   std::string name; ///< How to spell a generic type at the site, where that is known.
 };
 
-struct Callee {
-  std::string name;
-  Span span; ///< Where the name is spelled, with its qualifier. May lie in a macro's body.
-  Span seen; ///< Where the user sees the call: the macro's use, if `span` is in its body.
-  bool isStd = false;
-  bool spelledStd = false;
-  std::string obstacle; ///< Why this call must not be edited, or empty.
+/// Text that an edit may change: a call's name with its qualifier, or a floating constant.
+struct Anchor {
+  Span span; ///< May lie in a macro's body. For a macro that is a constant, it is the macro's use.
+  Span seen; ///< Where the user sees it: the macro's use, if `span` is in its body.
+  std::string obstacle; ///< Why it must not be edited, or empty.
 };
 
 struct Node {
   enum class Kind : uint8_t {
     Value,      ///< Anything that we do not look into.
-    Constant,   ///< Literals and arithmetic on them.
-    Arithmetic, ///< `+`, `-`, `*` or `/`.
+    Constant,   ///< A literal, a macro for a number, or an integer that the compiler can fold.
+    Arithmetic, ///< `+`, `-`, `*` or `/`, and their compound assignments.
     Selection,  ///< `?:` or a sign: the magnitude of one operand passes unchanged.
-    Call        ///< Of a library function whose name is in the tables.
+    Comparison, ///< Only ever a root.
+    Call        ///< Of a function in the tables. With no anchor, it is spelled as its builtin.
   };
   Kind kind = Kind::Value;
   std::vector<uint32_t> operands; ///< Indices of earlier nodes.
+  std::string name;               ///< Of a function or an operator.
+  std::optional<Anchor> anchor;
 
   /// Clang's view. Above a call it may differ from nvcc's, so the engine works it out again.
   ValueType type = ValueType::Other;
   std::string typeName; ///< Canonical and unqualified.
   Origin origin;
+  uint8_t integerBits = 0; ///< Without the sign.
 
-  bool isKnown = false;   ///< The compiler can fold it.
-  bool fitsFloat = false; ///< Converting it to float changes nothing.
-  double value = 0;       ///< Of a constant.
+  /// Of a constant, of arithmetic on constants, and of a cast of a literal.
+  std::optional<double> value;
+  /// Values that are certainly equal share a number other than 0, and have no side effects.
+  uint32_t identity = 0;
 
-  /// Of an argument, where it is spelled between its call's own parentheses.
+  /// Without its own parentheses. Of a comparison, the operator alone. Of a `?:`, the condition.
   std::optional<Span> text;
-  bool isLiteral = false; ///< `text` is one numeric token, with at most a sign.
+  /// Of an argument, where it is spelled between its call's own parentheses.
+  std::optional<Span> argumentText;
 
-  Callee callee;
+  struct Traits {
+    bool isSigned = false;
+    bool isStd = false;
+    bool spelledStd = false;
+    bool isLiteral = false;     ///< `text` is one numeric token. An integer's may have a sign.
+    bool isPlain = false;       ///< `text` is in no macro's body or argument.
+    bool dropsDigits = false;   ///< A float literal whose digits are not those of its value.
+    bool narrowsToHalf = false; ///< A call on a type of 16 bits that is given a double.
+  } traits;
+
+  bool isConstant() const { return value && kind != Kind::Value; }
 };
 
-/// A whole arithmetic expression that holds a call, in one instantiation of a device function.
+/// The value of a sign or of arithmetic, given those of its first and last operand.
+inline double foldConstants(const Node &node, double first, double last, bool inFloat) {
+  if (node.operands.size() == 1)
+    return node.name == "-" ? -first : first;
+  return inFloat ? applyOperator<float>(node.name[0], float(first), float(last))
+                 : applyOperator(node.name[0], first, last);
+}
+
+/// A whole arithmetic expression that holds a call or a floating constant, in one instantiation of
+/// a device function.
 struct Site {
   std::vector<Node> nodes; ///< Operands come first, and the root is last.
   Use use = Use::Other;
-  bool useIsGeneric = false;
+  Origin useOrigin;
   bool runsOnHost = false; ///< In a `__host__ __device__` function.
   bool inTemplate = false;
   /// Code that was skipped, or did not parse, may instantiate its template with other types.
   bool mayLackInstantiations = false;
   bool uninstantiated = false; ///< In a template that the unit never instantiates.
+
+  /// Whether other uses of a node's text may have other types.
+  bool shares(const Anchor &anchor) const { return inTemplate || anchor.span != anchor.seen; }
 };
 
 /// Device code that no rule describes: a function that the tables list as a gap, or inline PTX.
@@ -120,7 +147,7 @@ struct Unit {
   std::vector<UnitFile> files; ///< Every file of the user's that was read.
   std::vector<Site> sites;
   std::vector<GapSite> gaps;
-  /// Names from the tables that are also expanded as something other than a site's callee.
+  /// Names from the tables, and floating constants, that are also expanded outside any site.
   std::vector<Span> otherUses;
   /// Names from the tables that the user gives to a function of numbers, or to a template.
   std::vector<std::string> userOverloads;

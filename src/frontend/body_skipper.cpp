@@ -1,5 +1,6 @@
 #include "frontend/body_skipper.h"
 
+#include "match/site_matcher.h"
 #include "match/user_code.h"
 
 #include "clang/AST/ASTContext.h"
@@ -108,11 +109,11 @@ void BodySkipper::noteInstantiation(const FunctionDecl &function) {
     libraryBodyMayInstantiate_ |= mentionsUserTemplate(owner->getTemplateArgs().asArray());
 }
 
-Bodies BodySkipper::levelNeeded(bool hasTemplateSites, bool hasLostDeviceCode) const {
-  if (hasTemplateSites && libraryBodyMayInstantiate_)
+Bodies BodySkipper::levelNeeded(const SiteMatcher &matcher) const {
+  if (matcher.hasMemberTemplateSites() && libraryBodyMayInstantiate_)
     return Bodies::All;
   if (lastSkipped_.isValid() &&
-      (hasLostDeviceCode || (hasTemplateSites && userBodyMayInstantiate_)))
+      (matcher.hasLostDeviceCode() || (matcher.hasTemplateSites() && userBodyMayInstantiate_)))
     return Bodies::User;
   return level_;
 }

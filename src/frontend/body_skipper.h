@@ -10,6 +10,8 @@ class Preprocessor;
 
 namespace intrinsify {
 
+class SiteMatcher;
+
 /// Which function bodies a parse reads. Most files need only the first level.
 enum class Bodies { Device, User, All };
 
@@ -26,7 +28,7 @@ public:
   void noteInstantiation(const clang::FunctionDecl &function);
 
   /// The level that gives the same sites as reading everything would.
-  Bodies levelNeeded(bool hasTemplateSites, bool hasLostDeviceCode) const;
+  Bodies levelNeeded(const SiteMatcher &matcher) const;
 
 private:
   Bodies level_;

@@ -134,13 +134,16 @@ private:
       else if (value_ == "cu" || value_ == "cuda")
         flags_.dialect = Dialect::Cuda;
     } else if (is_contained({"--use_fast_math", "-use_fast_math", "-ffast-math", "-Ofast",
-                             "-funsafe-math-optimizations", "-fapprox-func",
+                             "-funsafe-math-optimizations", "-fapprox-func", "-freciprocal-math",
+                             "-fgpu-flush-denormals-to-zero", "-fcuda-flush-denormals-to-zero",
                              "-fgpu-approx-transcendentals", "-fcuda-approx-transcendentals",
                              "-fno-hip-fp32-correctly-rounded-divide-sqrt"},
                             flag)) {
       flags_.fastMath = true;
     } else if (option({"-prec-sqrt", "--prec-sqrt", "-prec-div", "--prec-div"})) {
       flags_.fastMath |= value_ == "false";
+    } else if (option({"-ftz", "--ftz"})) {
+      flags_.fastMath |= value_ == "true";
     } else if (is_contained({"-fms-extensions", "-fdeclspec", "-funsigned-char", "-fsigned-char",
                              "-fno-exceptions", "-fno-rtti", "-fchar8_t", "-fno-char8_t"},
                             flag) ||

@@ -91,7 +91,7 @@ void runCompiler(std::shared_ptr<CompilerInvocation> invocation, StringRef input
                  DiagnosticConsumer &diagnostics) {
   FrontendOptions &frontend = invocation->getFrontendOpts();
   frontend.Inputs = {FrontendInputFile(input, frontend.Inputs.front().getKind())};
-  frontend.SkipFunctionBodies = true;
+
   frontend.DisableFree = false;
   // Otherwise Clang prints a count of the errors.
   invocation->getDiagnosticOpts().ShowCarets = false;

@@ -32,7 +32,7 @@ llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 withVirtualFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> base,
                  llvm::ArrayRef<std::pair<llvm::StringRef, llvm::StringRef>> files);
 
-/// Runs `action` on `input`. It may skip function bodies.
+/// Runs `action` on `input`.
 void runCompiler(std::shared_ptr<clang::CompilerInvocation> invocation, llvm::StringRef input,
                  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files,
                  clang::FrontendAction &action, clang::DiagnosticConsumer &diagnostics);

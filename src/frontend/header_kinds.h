@@ -21,11 +21,14 @@ inline constexpr llvm::StringLiteral hostOnlyHeaders[] = {
     "typeinfo",  "unordered_map", "unordered_set",
     "valarray",  "vector"};
 
+inline bool isTemplateLibrary(llvm::StringRef name) {
+  return name.starts_with("cub/") || name.starts_with("thrust/");
+}
+
 /// Whether device code, whose text is `deviceText`, is likely to do without the header.
 inline bool seemsUnneeded(llvm::StringRef name, llvm::StringRef deviceText) {
-  for (llvm::StringRef library : {"cub", "thrust"})
-    if (name.starts_with((library + "/").str()))
-      return !deviceText.contains((library + "::").str());
+  if (isTemplateLibrary(name))
+    return !deviceText.contains((name.split('/').first + "::").str());
   if (llvm::is_contained({"algorithm", "array", "atomic", "functional", "optional", "tuple"}, name))
     return !deviceText.contains("std::");
   return llvm::is_contained({"cublas_v2.h", "cublasLt.h", "cudnn.h", "curand.h", "cusolverDn.h",

@@ -185,11 +185,17 @@ Expected<IncludeScan> scanIncludes(const ParseJob &job) {
 }
 
 bool mayHaveFindings(StringRef text, const RuleSet &rules) {
+  auto isFloatingLiteral = [whole = text](StringRef rest) {
+    StringRef after = rest.drop_while(isDigit);
+    return after.size() < rest.size() &&
+           (after.starts_with(".") || after.starts_with_insensitive("e") ||
+            whole.drop_back(rest.size()).ends_with("."));
+  };
   while (!text.empty()) {
     text = text.drop_until(isWordPart);
     StringRef word = text.take_while(isWordPart);
     if (!rules.lookup(word).empty() || (!word.empty() && rules.findGap(word)) ||
-        word.contains("asm"))
+        word.contains("asm") || isFloatingLiteral(text))
       return true;
     text = text.drop_front(word.size());
   }

@@ -99,12 +99,14 @@ private:
 };
 
 std::shared_ptr<Precompiled> precompile(const Language &language, ArrayRef<std::string> macros,
-                                        StringRef source, Dependencies &dependencies) {
+                                        StringRef source, bool hasBodies,
+                                        Dependencies &dependencies) {
   auto buffer = std::make_shared<PCHBuffer>();
   PrecompileAction action(buffer);
   IgnoringDiagConsumer ignore;
   auto invocation = std::make_shared<CompilerInvocation>(*language.invocation);
   invocation->getLangOpts().CompilingPCH = true;
+  invocation->getFrontendOpts().SkipFunctionBodies = !hasBodies;
   addMacros(*invocation, macros);
   runCompiler(invocation, inputPath,
               withVirtualFiles(recordingFiles(dependencies, Dependencies::Compare::Status),
@@ -124,9 +126,11 @@ StringRef macroName(StringRef flag) {
 
 } // namespace
 
-std::shared_ptr<const Precompiled>
-PrefixStore::find(const Language &language, ArrayRef<std::string> macros, StringRef source) {
-  std::string key = "prefix " + language.key + "\n" + llvm::join(macros, "\n") + source.str();
+std::shared_ptr<const Precompiled> PrefixStore::find(const Language &language,
+                                                     ArrayRef<std::string> macros, StringRef source,
+                                                     bool hasBodies) {
+  std::string key = (hasBodies ? "whole prefix " : "prefix ") + language.key + "\n" +
+                    llvm::join(macros, "\n") + source.str();
   std::shared_ptr<const Precompiled> result;
   if (auto known = llvm::find_if(recent_, [&](const auto &each) { return each.first == key; });
       known != recent_.end()) {
@@ -139,7 +143,7 @@ PrefixStore::find(const Language &language, ArrayRef<std::string> macros, String
     result = loaded;
   } else {
     Dependencies dependencies;
-    result = precompile(language, macros, source, dependencies);
+    result = precompile(language, macros, source, hasBodies, dependencies);
     if (result)
       cache_.store(key, dependencies,
                    {result->image, llvm::join(result->testedMacros.keys(), " ")});
@@ -153,7 +157,7 @@ PrefixStore::find(const Language &language, ArrayRef<std::string> macros, String
 Prefix::Prefix(StringRef prelude) : source_((systemHeaderPragma + prelude).str()) {}
 
 Prefix PrefixStore::get(const Language &language, ArrayRef<std::string> macros, StringRef prelude,
-                        const IncludeScan &scan, Headers headers) {
+                        const IncludeScan &scan, Headers headers, bool hasBodies) {
   // Targets differ in their macros, so a prefix gets only those that it may test.
   llvm::StringSet<> passed;
   for (StringRef name : llvm::map_range(macros, macroName))
@@ -179,7 +183,8 @@ Prefix PrefixStore::get(const Language &language, ArrayRef<std::string> macros, 
       prefix.source_ += "#include <" + header.str() + ">\n";
     prefix.hasHeaders_ = used != 0;
     auto isPassed = [&](StringRef flag) { return passed.contains(macroName(flag)); };
-    prefix.precompiled_ = find(language, llvm::filter_to_vector(macros, isPassed), prefix.source_);
+    prefix.precompiled_ =
+        find(language, llvm::filter_to_vector(macros, isPassed), prefix.source_, hasBodies);
     if (!prefix.precompiled_)
       return Prefix(prelude);
 

@@ -52,7 +52,8 @@ private:
   std::shared_ptr<const Precompiled> precompiled_;
 };
 
-/// Precompiles prefixes with no function bodies. The result is the same with any cache, or none.
+/// Precompiles prefixes, most with no function bodies. The result is the same with any cache, or
+/// none.
 class PrefixStore {
 public:
   explicit PrefixStore(Cache &cache) : cache_(cache) {}
@@ -60,11 +61,12 @@ public:
   /// The prelude and as many of the scanned headers as the file's own macros cannot configure.
   /// `macros` are the command line's.
   Prefix get(const Language &language, llvm::ArrayRef<std::string> macros, llvm::StringRef prelude,
-             const IncludeScan &scan, Headers headers);
+             const IncludeScan &scan, Headers headers, bool hasBodies);
 
 private:
-  std::shared_ptr<const Precompiled>
-  find(const Language &language, llvm::ArrayRef<std::string> macros, llvm::StringRef source);
+  std::shared_ptr<const Precompiled> find(const Language &language,
+                                          llvm::ArrayRef<std::string> macros,
+                                          llvm::StringRef source, bool hasBodies);
 
   Cache &cache_;
   std::deque<std::pair<std::string, std::shared_ptr<const Precompiled>>> recent_;

@@ -2,6 +2,7 @@
 
 #include "frontend/body_skipper.h"
 #include "frontend/compiler.h"
+#include "frontend/header_kinds.h"
 
 #include "frontend/toolchain.h"
 #include "match/site_matcher.h"
@@ -36,6 +37,7 @@ public:
   std::optional<Unit> unit;
   Bodies levelNeeded;
   std::string lastError;
+  bool hasMemberTemplateSites = false;
   bool mayHideInstantiations = false;
 
 private:
@@ -62,8 +64,8 @@ private:
       matcher.matchUserCode(context);
       action_.unit = matcher.finish(context);
       action_.mayHideInstantiations = matcher.errorsMayHideInstantiations();
-      action_.levelNeeded =
-          action_.skipper_.levelNeeded(matcher.hasTemplateSites(), matcher.hasLostDeviceCode());
+      action_.levelNeeded = action_.skipper_.levelNeeded(matcher);
+      action_.hasMemberTemplateSites = matcher.hasMemberTemplateSites();
     }
 
   private:
@@ -109,12 +111,14 @@ public:
 
   Unit run() {
     Result result = parse(prelude(true), Headers::DeviceOnly);
-    if (hasErrors(result.unit) || result.mayHideInstantiations)
+    // Such a library is there to call functors, and reading it twice would take seconds.
+    if (result.hasMemberTemplateSites && result.mayHideInstantiations &&
+        llvm::any_of(input_.scan.unneededHeaders, isTemplateLibrary))
+      level_ = Bodies::All;
+    if (result.isDoubtful())
       result = parse(prelude(false), Headers::Early);
-    if ((hasErrors(result.unit) || result.mayHideInstantiations) && result.movedHeaders)
+    if (result.isDoubtful() && result.movedHeaders)
       result = parse(prelude(false), Headers::InPlace);
-    if (level_ == Bodies::All)
-      result = parseOnce(Prefix(prelude(false)), Bodies::All);
     return std::move(result.unit);
   }
 
@@ -123,7 +127,10 @@ private:
     Unit unit;
     Bodies levelNeeded = Bodies::Device;
     bool mayHideInstantiations = false;
+    bool hasMemberTemplateSites = false;
     bool movedHeaders = false;
+
+    bool isDoubtful() const { return hasErrors(unit) || mayHideInstantiations; }
   };
 
   std::string prelude(bool trimmed) const {
@@ -131,29 +138,27 @@ private:
   }
 
   Result parse(StringRef prelude, Headers headers) {
-    if (level_ == Bodies::All)
-      return {};
-    Prefix prefix =
-        prefixes_.get(input_.language, input_.job.flags.macros, prelude, input_.scan, headers);
     for (;;) {
+      Prefix prefix = prefixes_.get(input_.language, input_.job.flags.macros, prelude, input_.scan,
+                                    headers, level_ == Bodies::All);
       Result result = parseOnce(prefix, level_);
-      bool isEnough = result.levelNeeded <= level_;
-      level_ = std::max(level_, result.levelNeeded);
-      if (isEnough || level_ == Bodies::All)
+      if (result.levelNeeded <= level_)
         return result;
+      level_ = result.levelNeeded;
     }
   }
 
   Result parseOnce(const Prefix &prefix, Bodies level) const {
     auto invocation = std::make_shared<CompilerInvocation>(*input_.language.invocation);
     addUserFlags(*invocation, input_);
+    invocation->getFrontendOpts().SkipFunctionBodies = true;
     MatchAction action(*input_.job.rules, level);
     runCompiler(invocation, input_.job.path, prefix.attach(*invocation, dependencies_), action,
                 action);
     if (!action.unit)
       return {failedUnit("cannot parse '" + input_.job.name + "': " + action.lastError)};
     return {std::move(*action.unit), action.levelNeeded, action.mayHideInstantiations,
-            prefix.hasHeaders()};
+            action.hasMemberTemplateSites, prefix.hasHeaders()};
   }
 
   const ParseInput &input_;

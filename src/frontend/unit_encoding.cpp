@@ -11,17 +11,14 @@ template <class T> void forEachMember(T &value, auto visit) {
   if constexpr (std::is_same_v<Plain, Origin>) {
     auto &[generic, name] = value;
     visit(generic, name);
-  } else if constexpr (std::is_same_v<Plain, Callee>) {
-    auto &[name, span, seen, isStd, spelledStd, obstacle] = value;
-    visit(name, span, seen, isStd, spelledStd, obstacle);
   } else if constexpr (std::is_same_v<Plain, Node>) {
-    auto &[kind, operands, type, typeName, origin, isKnown, fitsFloat, number, text, isLiteral,
-           callee] = value;
-    visit(kind, operands, type, typeName, origin, isKnown, fitsFloat, number, text, isLiteral,
-          callee);
+    auto &[kind, operands, name, anchor, type, typeName, origin, bits, number, identity, text,
+           argument, traits] = value;
+    visit(kind, operands, name, anchor, type, typeName, origin, bits, number, identity, text,
+          argument, traits);
   } else if constexpr (std::is_same_v<Plain, Site>) {
-    auto &[nodes, use, useIsGeneric, runsOnHost, inTemplate, mayLack, uninstantiated] = value;
-    visit(nodes, use, useIsGeneric, runsOnHost, inTemplate, mayLack, uninstantiated);
+    auto &[nodes, use, useOrigin, runsOnHost, inTemplate, mayLack, uninstantiated] = value;
+    visit(nodes, use, useOrigin, runsOnHost, inTemplate, mayLack, uninstantiated);
   } else if constexpr (std::is_same_v<Plain, Unit>) {
     auto &[dialect, fastMath, files, sites, gaps, otherUses, overloads, names, skipped, messages] =
         value;
@@ -33,12 +30,14 @@ template <class T> void forEachMember(T &value, auto visit) {
 }
 
 template <class T>
+concept Flat = std::is_floating_point_v<T> || std::has_unique_object_representations_v<T>;
+template <class T>
 concept Sequence = requires(T value) { value.resize(0); };
 template <class T>
 concept Optional = requires(T value) { value.has_value(); };
 
 template <class T> void write(std::string &bytes, const T &value) {
-  if constexpr (std::is_scalar_v<T>) {
+  if constexpr (Flat<T>) {
     bytes.append(reinterpret_cast<const char *>(&value), sizeof value);
   } else if constexpr (Sequence<T>) {
     write(bytes, uint32_t(value.size()));
@@ -54,7 +53,7 @@ template <class T> void write(std::string &bytes, const T &value) {
 }
 
 template <class T> void read(llvm::StringRef &bytes, T &value) {
-  if constexpr (std::is_scalar_v<T>) {
+  if constexpr (Flat<T>) {
     std::memcpy(&value, bytes.begin(), sizeof value);
     bytes = bytes.drop_front(sizeof value);
   } else if constexpr (Sequence<T>) {

@@ -108,44 +108,58 @@ bool CallReader::isUsedInSkippedCode(SourceLocation token) const {
   return false;
 }
 
-std::optional<Callee> CallReader::describe(const CallExpr &call) {
+bool CallReader::isLowered(const CallExpr &call) const {
+  return rules_.isLoweredName(writtenName(call).name);
+}
+
+StringRef CallReader::loweredFrom(const CallExpr &call) const {
+  return call.getType()->isSpecificBuiltinType(BuiltinType::Float)
+             ? rules_.loweredFrom(writtenName(call).name)
+             : "";
+}
+
+StringRef CallReader::obstacleOf(SourceLocation token) const {
+  if (tokens_.quotedTokens.contains(context_.getSourceManager().getSpellingLoc(token)))
+    return "a macro also turns it into a string or pastes it";
+  return isUsedInSkippedCode(token) ? "its macro is also used in a skipped '#if' region" : "";
+}
+
+bool CallReader::describe(const CallExpr &call, Node &node) {
   WrittenName written = writtenName(call);
   std::optional<Span> seen = locator_.seen(written.token);
   if (!seen)
-    return std::nullopt;
+    return false;
   std::string qualifier = qualifierText(written.qualifier, context_);
-  Callee callee{.name = written.name.str(), .span = *seen, .seen = *seen};
-  callee.spelledStd = StringRef(qualifier).ends_with("std::");
-  callee.isStd =
-      callee.spelledStd || (call.getDirectCallee() && call.getDirectCallee()->isInStdNamespace());
+  node.name = written.name;
+  node.traits.spelledStd = StringRef(qualifier).ends_with("std::");
+  node.traits.isStd = node.traits.spelledStd ||
+                      (call.getDirectCallee() && call.getDirectCallee()->isInStdNamespace());
+  Anchor &anchor = node.anchor.emplace(Anchor{*seen, *seen});
 
   const SourceManager &sources = context_.getSourceManager();
   std::optional<Span> name = locator_.spelled(written.token);
   if (!name) {
-    callee.obstacle = sources.isWrittenInScratchSpace(sources.getSpellingLoc(written.token))
+    anchor.obstacle = sources.isWrittenInScratchSpace(sources.getSpellingLoc(written.token))
                           ? "a macro pastes its name together"
                           : "its name is spelled in a macro from outside your files";
-    return callee;
+    return true;
   }
-  callee.span = *name;
+  anchor.span = *name;
+  anchor.obstacle = obstacleOf(written.token);
   if (written.qualifier) {
     std::optional<Span> first = locator_.spelled(written.qualifier.getBeginLoc());
     Span whole = {name->file, first ? first->begin : 0, name->end};
     std::string text =
         first && first->file == name->file ? locator_.text(whole).take_front(256).str() : "";
     llvm::erase_if(text, [](char each) { return each == ' ' || each == '\t'; });
-    if (text == qualifier + callee.name)
-      callee.span = whole;
+    if (text == qualifier + node.name)
+      anchor.span = whole;
     else
-      callee.obstacle = "a macro, a comment or a line end separates its name from its qualifier";
+      anchor.obstacle = "a macro, a comment or a line end separates its name from its qualifier";
   }
   if (*name == *seen)
-    callee.seen = callee.span;
-  if (tokens_.quotedNames.contains(sources.getSpellingLoc(written.token)))
-    callee.obstacle = "a macro also turns its name into a string or pastes it";
-  else if (isUsedInSkippedCode(written.token))
-    callee.obstacle = "its macro is also used in a skipped '#if' region";
-  return callee;
+    anchor.seen = anchor.span;
+  return true;
 }
 
 std::optional<GapSite> CallReader::describeGap(const Stmt &statement) {

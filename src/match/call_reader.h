@@ -20,8 +20,15 @@ public:
   clang::SourceLocation tableName(const clang::CallExpr &call) const;
   /// Whether a call with a table name reaches the function that the tables mean.
   bool callsLibrary(const clang::CallExpr &call) const;
-  /// Describes such a call. None if the user's code does not hold it at all.
-  std::optional<Callee> describe(const clang::CallExpr &call);
+  /// Gives `node` the name and anchor of such a call. False if the user's code does not hold it.
+  bool describe(const clang::CallExpr &call, Node &node);
+  /// Whether it calls a builtin or a helper that a rule lowers to.
+  bool isLowered(const clang::CallExpr &call) const;
+  /// The float function that such a call stands for, or empty. A second run must weigh an
+  /// expression as the first did.
+  llvm::StringRef loweredFrom(const clang::CallExpr &call) const;
+  /// Why no edit may change this token, or empty.
+  llvm::StringRef obstacleOf(clang::SourceLocation token) const;
 
   std::optional<GapSite> describeGap(const clang::Stmt &statement);
 

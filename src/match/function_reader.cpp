@@ -1,12 +1,11 @@
 #include "match/function_reader.h"
 
+#include "match/tree_reader.h"
 #include "match/user_code.h"
 
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
-
-#include <cmath>
 
 using namespace clang;
 
@@ -15,63 +14,46 @@ namespace {
 
 struct Destination {
   Use use = Use::Other;
-  bool generic = false;
+  Origin origin;
 };
 
-ValueType classify(QualType type) {
-  type = type.getNonReferenceType();
-  if (type->isSpecificBuiltinType(BuiltinType::Float))
-    return ValueType::Float;
-  if (type->isSpecificBuiltinType(BuiltinType::Double))
-    return ValueType::Double;
-  if (type->isIntegralOrUnscopedEnumerationType())
-    return ValueType::Integer;
-  return type->isTemplateTypeParmType() ? ValueType::Parameter : ValueType::Other;
-}
-
-Destination into(QualType type, bool generic) {
+Destination into(QualType type, const Origin &origin) {
   if (type->isDependentType())
     return {Use::Unknown};
   if (type->getContainedAutoType())
     return {};
   switch (classify(type)) {
   case ValueType::Float:
-    return {Use::Float, generic};
+    return {Use::Float, origin};
   case ValueType::Double:
-    return {Use::Double, generic};
+    return {Use::Double, origin};
   case ValueType::Integer:
-    return {Use::Exact, generic};
+    return {Use::Exact, origin};
   default:
     return {};
   }
 }
 
-/// Stops at a user-defined conversion, so that a `__half` is not taken for the float it becomes.
-const Expr &asWritten(const Expr &expression) {
-  const Expr *inner = expression.IgnoreParenImpCasts();
-  while (isa<MaterializeTemporaryExpr, FullExpr, CXXBindTemporaryExpr>(inner))
-    inner = inner->IgnoreImplicit()->IgnoreParenImpCasts();
-  return *inner;
-}
-
-bool isImplicitConversion(const Expr &expression) {
-  const auto *call = dyn_cast<CXXMemberCallExpr>(&expression);
-  return call && isa_and_nonnull<CXXConversionDecl>(call->getMethodDecl()) &&
-         call->getSourceRange() == call->getImplicitObjectArgument()->getSourceRange();
-}
-
-bool isLiteral(const Expr &expression) {
-  const auto *sign = dyn_cast<UnaryOperator>(&expression);
-  return isa<FloatingLiteral, IntegerLiteral>(
-      sign && sign->getOpcode() == UO_Minus ? sign->getSubExpr() : &expression);
+/// False for what can need no edit, and share no text with code that does.
+bool isWorthKeeping(const Site &site, bool inTemplate) {
+  auto any = [&](auto predicate) { return llvm::any_of(site.nodes, predicate); };
+  bool mayBeDouble =
+      inTemplate || site.use == Use::Double || site.useOrigin.generic || any([](const Node &node) {
+        return node.type == ValueType::Double || node.origin.generic ||
+               (node.anchor && !node.traits.isPlain);
+      });
+  return any([&](const Node &node) {
+    return node.anchor &&
+           (node.kind != Node::Kind::Constant ||
+            (mayBeDouble && (!site.nodes.back().isConstant() || node.traits.dropsDigits)));
+  });
 }
 
 class FunctionReader {
 public:
-  FunctionReader(const FunctionDecl &function, CallReader &calls, OriginFinder &origins,
-                 Locator &locator)
-      : function_(function), context_(function.getASTContext()), calls_(calls), origins_(origins),
-        locator_(locator),
+  FunctionReader(const FunctionDecl &function, Readers readers)
+      : function_(function), context_(function.getASTContext()), readers_(readers),
+        calls_(readers.calls), origins_(readers.origins),
         mayBeConstant_(function.isConstexpr() && !isLambdaCallOperator(&function)) {}
 
   FunctionSites read() {
@@ -85,14 +67,8 @@ public:
   }
 
 private:
-  /// The site being built. Its leaves are scanned for sites of their own.
-  struct Tree {
-    Site site;
-    std::vector<SourceLocation> names;
-  };
-
   Destination intoVariable(const ValueDecl &variable) {
-    return into(variable.getType(), origins_.of(variable).generic);
+    return into(variable.getType(), origins_.of(variable));
   }
 
   void scan(const Stmt *statement, Destination destination) {
@@ -102,19 +78,38 @@ private:
     if (!expression)
       return scanStatement(*statement);
     const Expr &written = asWritten(*expression);
-    if (kindOf(written) == Node::Kind::Value)
+    bool isConverted = isa<CXXMemberCallExpr>(written) && destination.use == Use::Double;
+    if (kindOf(written, calls_, context_.getSourceManager()) == Node::Kind::Value &&
+        !isa<FloatingLiteral>(written) && !isConverted)
       return scanInside(written, destination);
+    if (const auto *compound = dyn_cast<CompoundAssignOperator>(&written))
+      destination = into(compound->getLHS()->getType(), origins_.of(*compound->getLHS()));
+    else if (const auto *binary = dyn_cast<BinaryOperator>(&written);
+             binary && binary->isComparisonOp())
+      destination = {Use::Exact};
 
-    Tree tree;
-    addNode(tree, written);
-    if (tree.names.empty())
+    auto scanLeaf = [&](const Expr &leaf) {
+      if (&leaf != &written && isa<BinaryOperator>(leaf))
+        scan(&leaf, {});
+      else
+        scanInside(leaf, {});
+    };
+    auto scanCondition = [&](const Expr &condition) { scan(&condition, {Use::Exact}); };
+    TreeReader tree(context_, readers_, mayBeConstant_, scanLeaf, scanCondition);
+    tree.add(*expression);
+    Site site{.nodes = std::move(tree.nodes),
+              .use = destination.use,
+              .useOrigin = destination.origin,
+              .runsOnHost = sideOf(function_) == Side::Both,
+              .uninstantiated = function_.isDependentContext()};
+    if (!isWorthKeeping(site, site.uninstantiated || function_.getTemplateInstantiationPattern())) {
+      // Another instantiation may have a site here.
+      if (function_.getTemplateInstantiationPattern())
+        llvm::append_range(result_.foreignTokens, llvm::make_first_range(tree.tokens));
       return;
-    tree.site.use = destination.use;
-    tree.site.useIsGeneric = destination.generic;
-    tree.site.runsOnHost = sideOf(function_) == Side::Both;
-    tree.site.uninstantiated = function_.isDependentContext();
-    result_.sites.push_back(std::move(tree.site));
-    result_.names.push_back(std::move(tree.names));
+    }
+    result_.sites.push_back(std::move(site));
+    llvm::append_range(result_.tokens, tree.tokens);
   }
 
   void scanStatement(const Stmt &statement) {
@@ -129,7 +124,7 @@ private:
       bool isDeduced = function_.getDeclaredReturnType()->getContainedAutoType();
       scan(exit->getRetValue(),
            isDeduced ? Destination()
-                     : into(function_.getReturnType(), origins_.ofResult(function_).generic));
+                     : into(function_.getReturnType(), origins_.ofResult(function_)));
     } else {
       addGap(statement);
       for (const Stmt *child : statement.children())
@@ -147,15 +142,26 @@ private:
       for (const Expr *capture : lambda->capture_inits())
         scan(capture, {});
     } else if (const auto *cast = dyn_cast<ExplicitCastExpr>(&expression)) {
-      scan(cast->getSubExpr(), into(cast->getType(), origins_.of(expression).generic));
+      scan(cast->getSubExpr(),
+           into(cast->getType(), origins_.of(cast->getTypeInfoAsWritten()->getTypeLoc())));
     } else if (const auto *binary = dyn_cast<BinaryOperator>(&expression)) {
-      scan(binary->getLHS(), operandDestination(*binary, *binary->getRHS(), false));
-      scan(binary->getRHS(), operandDestination(*binary, *binary->getLHS(), true));
+      scan(binary->getLHS(), {});
+      scan(binary->getRHS(), binary->getOpcode() == BO_Assign
+                                 ? into(binary->getLHS()->getType(), origins_.of(*binary->getLHS()))
+                                 : Destination());
     } else if (const auto *call = dyn_cast<CallExpr>(&expression)) {
       addGap(expression);
-      if (SourceLocation name = calls_.tableName(*call); name.isValid())
-        result_.foreignNames.push_back(name);
+      if (SourceLocation name = calls_.tableName(*call); name.isValid()) {
+        result_.foreignTokens.push_back(name);
+        result_.hasForeignNames = true;
+      }
       scan(call->getCallee(), {});
+      // A first run has weighed these as part of a whole expression.
+      if (calls_.isLowered(*call)) {
+        for (const Expr *argument : call->arguments())
+          scan(argument, {call->getType()->isDoubleType() ? Use::Double : Use::Other});
+        return;
+      }
       // A member operator's object is an argument, but no parameter.
       bool hasObject =
           isa<CXXOperatorCallExpr>(call) && isa_and_nonnull<CXXMethodDecl>(call->getDirectCallee());
@@ -177,19 +183,14 @@ private:
 
   void scanList(const InitListExpr &list, Destination destination) {
     const RecordDecl *record = list.getType()->getAsRecordDecl();
-    bool generic = destination.generic;
+    Origin origin = {destination.origin.generic};
     if (record)
       for (const FieldDecl *field : record->fields())
-        generic |= origins_.of(*field).generic;
-    for (const Expr *element : list.inits()) {
-      Destination each = list.getType()->isVoidType() || list.isTypeDependent()
-                             ? Destination{Use::Unknown}
-                         : element ? into(element->getType(), generic)
-                                   : Destination();
-      // Braces refuse a double that is not constant, so a float here was never one.
-      each.generic = generic;
-      scan(element, each);
-    }
+        origin.generic |= origins_.of(*field).generic;
+    bool isDependent = list.getType()->isVoidType() || list.isTypeDependent();
+    for (const Expr *element : list.inits())
+      if (element)
+        scan(element, {isDependent ? Use::Unknown : into(element->getType(), origin).use, origin});
   }
 
   static bool isOverloaded(const CallExpr &call) {
@@ -205,35 +206,29 @@ private:
     for (auto [index, argument] : llvm::enumerate(arguments)) {
       Destination destination = {callee || !function_.isDependentContext() ? Use::Other
                                                                            : Use::Unknown};
-      if (callee && index < callee->getNumParams()) {
+      if (callee && index >= callee->getNumParams()) {
+        // `...` takes every float as a double.
+        destination = {Use::Double};
+      } else if (callee) {
         const ParmVarDecl &parameter = *callee->getParamDecl(index);
+        bool makesHalf = classify(parameter.getType()) == ValueType::Double &&
+                         isHalf(isa<CXXConstructorDecl>(callee)
+                                    ? cast<CXXMethodDecl>(callee)->getFunctionObjectParameterType()
+                                    : callee->getReturnType().getNonReferenceType());
         // An overload that won in spite of a conversion also wins without it. One that matched
         // may have been picked for the argument's type.
-        if (classify(asWritten(*argument).getType()) != classify(parameter.getType()) ||
-            !(overloaded || callee->getPrimaryTemplate()))
+        if (makesHalf)
+          destination = {isa<CXXMethodDecl>(callee) ? Use::Half : Use::Other};
+        else if (classify(asWritten(*argument).getType()) != classify(parameter.getType()) ||
+                 !(overloaded || callee->getPrimaryTemplate()))
           destination = intoVariable(parameter);
         for (const Expr *other : arguments)
-          destination.generic |= overloaded && other != argument && origins_.of(*other).generic &&
-                                 !other->getType()->isIntegerType();
+          destination.origin.generic |= overloaded && other != argument &&
+                                        origins_.of(*other).generic &&
+                                        !other->getType()->isIntegerType();
       }
       scan(argument, destination);
     }
-  }
-
-  Destination operandDestination(const BinaryOperator &binary, const Expr &other, bool isRight) {
-    if (other.isTypeDependent())
-      return {Use::Unknown};
-    if (binary.isComparisonOp()) {
-      // Beside a float, a wide integer would be rounded.
-      Node node = leaf(asWritten(other));
-      return {node.type == ValueType::Integer && !node.fitsFloat ? Use::Other : Use::Exact};
-    }
-    if (!isRight || !binary.isAssignmentOp())
-      return {};
-    Destination destination = into(other.getType(), origins_.of(other).generic);
-    if (binary.isCompoundAssignmentOp() && destination.use != Use::Double)
-      destination.use = destination.use == Use::Float ? Use::FloatOperand : Use::Other;
-    return destination;
   }
 
   void addGap(const Stmt &statement) {
@@ -241,152 +236,20 @@ private:
       result_.gaps.push_back(std::move(*gap));
   }
 
-  Node::Kind kindOf(const Expr &expression) const {
-    if (const auto *call = dyn_cast<CallExpr>(&expression))
-      return calls_.tableName(*call).isValid() && calls_.callsLibrary(*call) &&
-                     isUserCode(call->getBeginLoc(), context_.getSourceManager())
-                 ? Node::Kind::Call
-                 : Node::Kind::Value;
-    if (!expression.getType()->isRealType() && !expression.isTypeDependent())
-      return Node::Kind::Value;
-    if (const auto *binary = dyn_cast<BinaryOperator>(&expression))
-      if (llvm::is_contained({BO_Add, BO_Sub, BO_Mul, BO_Div}, binary->getOpcode()))
-        return Node::Kind::Arithmetic;
-    if (const auto *unary = dyn_cast<UnaryOperator>(&expression))
-      if (llvm::is_contained({UO_Plus, UO_Minus}, unary->getOpcode()))
-        return Node::Kind::Selection;
-    // With a user's operators in scope, Clang keeps a template's arithmetic as calls.
-    return isa<ConditionalOperator>(expression) ? Node::Kind::Selection : Node::Kind::Value;
-  }
-
-  /// Describes an expression from outside.
-  Node leaf(const Expr &expression) {
-    Node node;
-    QualType type = expression.getType();
-    if (type->isArrayType())
-      type = context_.getArrayDecayedType(type);
-    node.type = isImplicitConversion(expression) ? ValueType::Other : classify(type);
-    if (node.type != ValueType::Other || type->isPointerType())
-      node.typeName = type.getCanonicalType().getUnqualifiedType().getAsString();
-    node.fitsFloat = node.type == ValueType::Float ||
-                     (node.type == ValueType::Integer && context_.getIntWidth(type) <= 24);
-
-    const auto *cast = dyn_cast<ExplicitCastExpr>(&expression);
-    node.isKnown = cast && isLiteral(asWritten(*cast->getSubExpr()));
-    Expr::EvalResult folded;
-    if (const auto *literal = dyn_cast<FloatingLiteral>(&expression))
-      setConstant(node, literal->getValueAsApproximateDouble());
-    else if (node.type == ValueType::Integer && !expression.isValueDependent() &&
-             isa<IntegerLiteral, DeclRefExpr>(expression) &&
-             expression.EvaluateAsInt(folded, context_))
-      setConstant(node, folded.Val.getInt().roundToDouble(folded.Val.getInt().isSigned()));
-    return node;
-  }
-
-  static void setConstant(Node &node, double value) {
-    llvm::APFloat narrowed(value);
-    bool losesInfo = false;
-    narrowed.convert(llvm::APFloat::IEEEsingle(), llvm::APFloat::rmNearestTiesToEven, &losesInfo);
-    node.kind = Node::Kind::Constant;
-    node.isKnown = true;
-    node.fitsFloat = !losesInfo;
-    node.value = value;
-  }
-
-  /// Replaces arithmetic on constants by its value. Folding operand by operand keeps this linear.
-  static void foldConstants(Tree &tree, Node &node, const Expr &expression) {
-    std::vector<Node> &nodes = tree.site.nodes;
-    if (isa<ConditionalOperator>(expression) || node.type == ValueType::Other ||
-        !llvm::all_of(node.operands,
-                      [&](uint32_t each) { return nodes[each].kind == Node::Kind::Constant; }))
-      return;
-    double left = nodes[node.operands.front()].value;
-    double right = nodes[node.operands.back()].value;
-    if (node.type == ValueType::Float) {
-      left = float(left);
-      right = float(right);
-    }
-    double value = left;
-    if (const auto *binary = dyn_cast<BinaryOperator>(&expression)) {
-      BinaryOperatorKind opcode = binary->getOpcode();
-      value = opcode == BO_Add   ? left + right
-              : opcode == BO_Sub ? left - right
-              : opcode == BO_Mul ? left * right
-                                 : left / right;
-    } else if (cast<UnaryOperator>(expression).getOpcode() == UO_Minus) {
-      value = -left;
-    }
-    if (node.type == ValueType::Integer) {
-      // Outside this range an integer may wrap, or lose digits here.
-      double lowest = expression.getType()->isUnsignedIntegerType() ? 0 : -0x1p31;
-      if (std::isnan(value) || value < lowest || value >= 0x1p31 ||
-          (lowest == 0 && std::min(left, right) < 0))
-        return;
-      value = double(int64_t(value));
-    }
-    nodes.resize(node.operands.front());
-    node.operands.clear();
-    setConstant(node, node.type == ValueType::Float ? float(value) : value);
-  }
-
-  uint32_t addNode(Tree &tree, const Expr &expression) {
-    Node node = leaf(expression);
-    Node::Kind kind = kindOf(expression);
-    if (kind == Node::Kind::Value) {
-      if (node.kind == Node::Kind::Value || node.type == ValueType::Integer)
-        node.origin = origins_.of(expression);
-      scanInside(expression, {});
-    } else if (kind == Node::Kind::Call) {
-      addCall(tree, node, cast<CallExpr>(expression));
-    } else {
-      node.kind = kind;
-      const auto *choice = dyn_cast<ConditionalOperator>(&expression);
-      if (choice)
-        scan(choice->getCond(), {});
-      for (const Stmt *operand : llvm::drop_begin(expression.children(), choice ? 1 : 0))
-        node.operands.push_back(addNode(tree, asWritten(*cast<Expr>(operand))));
-      foldConstants(tree, node, expression);
-    }
-    tree.site.nodes.push_back(std::move(node));
-    return tree.site.nodes.size() - 1;
-  }
-
-  void addCall(Tree &tree, Node &node, const CallExpr &call) {
-    std::optional<Callee> callee = calls_.describe(call);
-    if (!callee)
-      return scanInside(call, {});
-    node.kind = Node::Kind::Call;
-    node.callee = std::move(*callee);
-    if (mayBeConstant_)
-      node.callee.obstacle = "it may have to be a constant expression";
-    tree.names.push_back(calls_.tableName(call));
-    for (const Expr *argument : call.arguments()) {
-      node.operands.push_back(addNode(tree, asWritten(*argument)));
-      Node &operand = tree.site.nodes.back();
-      if (operand.kind == Node::Kind::Constant || operand.type != ValueType::Other)
-        operand.text = locator_.argumentText(argument->getSourceRange(), node.callee.span,
-                                             call.getRParenLoc());
-      operand.isLiteral =
-          operand.text && isLiteral(*argument->IgnoreImpCasts()) &&
-          locator_.spelled(argument->getEndLoc()).value_or(Span()).end == operand.text->end &&
-          locator_.spelled(argument->getBeginLoc()).value_or(Span()).begin == operand.text->begin;
-    }
-  }
-
   const FunctionDecl &function_;
   ASTContext &context_;
+  Readers readers_;
   CallReader &calls_;
   OriginFinder &origins_;
-  Locator &locator_;
+
   bool mayBeConstant_;
   FunctionSites result_;
 };
 
 } // namespace
 
-FunctionSites readFunction(const FunctionDecl &function, CallReader &calls, OriginFinder &origins,
-                           Locator &locator) {
-  return FunctionReader(function, calls, origins, locator).read();
+FunctionSites readFunction(const FunctionDecl &function, Readers readers) {
+  return FunctionReader(function, readers).read();
 }
 
 } // namespace intrinsify

@@ -8,15 +8,22 @@ namespace intrinsify {
 /// The sites of one device function, in one instantiation.
 struct FunctionSites {
   std::vector<Site> sites;
-  /// For each site, the expanded name tokens of its calls.
-  std::vector<std::vector<clang::SourceLocation>> names;
-  /// Name tokens that this instantiation resolves to something other than the library's function.
-  std::vector<clang::SourceLocation> foreignNames;
+  /// The expanded tokens of the sites' callees and floating literals, each with its anchor's text.
+  std::vector<std::pair<clang::SourceLocation, Span>> tokens;
+  /// Names from the tables, and floating literals, that this instantiation uses in some other way.
+  std::vector<clang::SourceLocation> foreignTokens;
+  bool hasForeignNames = false;
   std::vector<GapSite> gaps;
 };
 
+/// What the reading of one function needs.
+struct Readers {
+  CallReader &calls;
+  OriginFinder &origins;
+  Locator &locator;
+};
+
 /// Reads a function's body, less the lambdas and local classes in it.
-FunctionSites readFunction(const clang::FunctionDecl &function, CallReader &calls,
-                           OriginFinder &origins, Locator &locator);
+FunctionSites readFunction(const clang::FunctionDecl &function, Readers readers);
 
 } // namespace intrinsify

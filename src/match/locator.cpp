@@ -40,6 +40,66 @@ std::optional<Span> Locator::seen(SourceLocation location) {
   return spelled(sources_.getFileLoc(location));
 }
 
+std::optional<Locator::Text> Locator::textOf(SourceRange tokens) {
+  SourceLocation begin = tokens.getBegin();
+  SourceLocation end = tokens.getEnd();
+  if (begin.isInvalid() || end.isInvalid())
+    return std::nullopt;
+  auto liftBegin = [&](SourceLocation &to) {
+    return sources_.isAtStartOfImmediateMacroExpansion(begin, &to);
+  };
+  auto liftEnd = [&](SourceLocation &to) {
+    int length = int(Lexer::MeasureTokenLength(sources_.getSpellingLoc(end), sources_, language_));
+    return sources_.isAtEndOfImmediateMacroExpansion(end.getLocWithOffset(length), &to);
+  };
+  Text text;
+  while (begin.isMacroID() || end.isMacroID()) {
+    SourceLocation first;
+    SourceLocation last;
+    if (sources_.isMacroArgExpansion(begin, &first) && sources_.isMacroArgExpansion(end, &last) &&
+        first == last) {
+      begin = sources_.getImmediateSpellingLoc(begin);
+      end = sources_.getImmediateSpellingLoc(end);
+      text.isPlain = false;
+    } else if (sources_.getFileID(begin) == sources_.getFileID(end)) {
+      if (!liftBegin(first) || !liftEnd(last))
+        break;
+      begin = first;
+      end = last;
+      text.isMacroUse = true;
+    } else if (end < begin) {
+      // Of two expansions, the one that Clang made later is the inner one.
+      if (!liftBegin(first))
+        return std::nullopt;
+      begin = first;
+    } else {
+      if (!liftEnd(last))
+        return std::nullopt;
+      end = last;
+    }
+  }
+  std::optional<Span> first = spelled(begin);
+  std::optional<Span> last = spelled(end);
+  if (!first || !last || first->file != last->file || last->end < first->end)
+    return std::nullopt;
+  return Text{{first->file, first->begin, last->end},
+              text.isMacroUse,
+              text.isPlain && begin.isFileID(),
+              begin};
+}
+
+SmallVector<Span, 2> Locator::trace(SourceLocation token) {
+  SmallVector<Span, 2> places;
+  for (;; token = sources_.getImmediateExpansionRange(token).getBegin()) {
+    while (sources_.isMacroArgExpansion(token))
+      token = sources_.getImmediateSpellingLoc(token);
+    if (std::optional<Span> place = spelled(token))
+      places.push_back(*place);
+    if (token.isFileID())
+      return places;
+  }
+}
+
 std::optional<Span> Locator::argumentText(SourceRange argument, Span callee,
                                           SourceLocation closingParenthesis) {
   std::optional<Span> close = spelled(closingParenthesis);

@@ -22,6 +22,17 @@ public:
   /// Where the user sees it: at the use of the macro whose body holds it.
   std::optional<Span> seen(clang::SourceLocation location);
 
+  struct Text {
+    Span span;
+    bool isMacroUse = false;     ///< It is all one use of a macro.
+    bool isPlain = true;         ///< It is in no macro's body or argument.
+    clang::SourceLocation start; ///< Of its first token, in the expansion that holds the text.
+  };
+  /// The outermost text that expands to exactly these tokens, if the user wrote any.
+  std::optional<Text> textOf(clang::SourceRange tokens);
+  /// Where the token is spelled, and where each macro that brought it there is named.
+  llvm::SmallVector<Span, 2> trace(clang::SourceLocation token);
+
   /// The text of an argument, if it stands whole between `callee` and `closingParenthesis`.
   std::optional<Span> argumentText(clang::SourceRange argument, Span callee,
                                    clang::SourceLocation closingParenthesis);

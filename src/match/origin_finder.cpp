@@ -147,6 +147,13 @@ Origin OriginFinder::ofSugar(QualType type, bool countSubstitutions) const {
 Origin OriginFinder::of(TypeLoc type) const {
   if (!type)
     return {};
+  // A parameter that this function spells once, it can spell again.
+  if (const auto *bound = dyn_cast<SubstTemplateTypeParmType>(type.getType().getTypePtr());
+      bound && bound->isRealFloatingType() && canSpell(*bound->getReplacedParameter()) &&
+      sources_.isPointWithin(sources_.getExpansionLoc(type.getBeginLoc()),
+                             sources_.getExpansionLoc(function_.getBeginLoc()),
+                             sources_.getExpansionLoc(function_.getEndLoc())))
+    return {true, bound->getReplacedParameter()->getName().str()};
   if (Origin origin = ofSugar(type.getType(), true); origin.generic)
     return origin;
   type = innermost(type);

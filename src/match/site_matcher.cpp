@@ -90,10 +90,7 @@ public:
       readFunctions(context, locator, blocking);
     addMessages(context, locator, blocking);
 
-    for (SourceLocation name : tokens.names)
-      if (!siteNames_.contains(name) || foreignNames_.contains(name))
-        if (std::optional<Span> span = locator.spelled(name))
-          unit_.otherUses.push_back(*span);
+    listOtherUses(locator);
     for (SourceLocation name : tokens.skippedCandidates)
       if (std::optional<Span> span = locator.spelled(name))
         unit_.skippedCandidates.push_back(*span);
@@ -143,6 +140,24 @@ private:
             unit_.files[*index].includeHost = *host;
       }
     }
+  }
+
+  void listOtherUses(Locator &locator) {
+    std::set<Span> uses;
+    for (SourceLocation name : tokens.names)
+      if (std::optional<Span> span =
+              siteTokens_.contains(name) ? std::nullopt : locator.spelled(name))
+        uses.insert(*span);
+    for (SourceLocation token : foreignTokens_)
+      siteTokens_.erase(token);
+    for (SourceLocation token :
+         llvm::concat<const SourceLocation>(tokens.literals, foreignTokens_)) {
+      Span own = siteTokens_.lookup(token);
+      for (Span place : locator.trace(token))
+        if (place.file != own.file || place.begin < own.begin || place.end > own.end)
+          uses.insert(place);
+    }
+    unit_.otherUses.assign(uses.begin(), uses.end());
   }
 
   /// The errors that made Clang drop a whole device function.
@@ -203,16 +218,15 @@ private:
           (function->isDependentContext() && instantiated.contains(identity(function))))
         continue;
       OriginFinder origins(*function, dependent_, tokens, rules);
-      FunctionSites found = readFunction(*function, calls, origins, locator);
+      FunctionSites found = readFunction(*function, {calls, origins, locator});
       const FunctionDecl *pattern =
           function->isDependentContext() ? function : function->getTemplateInstantiationPattern();
       if (pattern && (llvm::any_of(found.sites, mayComputeInFloatingPoint) ||
-                      (function->isDependentContext() && !found.foreignNames.empty())))
+                      (function->isDependentContext() && found.hasForeignNames)))
         templates.push_back(pattern);
       patternOfSite.insert(patternOfSite.end(), found.sites.size(), pattern);
-      for (const std::vector<SourceLocation> &names : found.names)
-        siteNames_.insert_range(names);
-      foreignNames_.insert_range(found.foreignNames);
+      siteTokens_.insert_range(found.tokens);
+      llvm::append_range(foreignTokens_, found.foreignTokens);
       llvm::move(found.sites, std::back_inserter(unit_.sites));
       llvm::append_range(unit_.gaps, found.gaps);
     }
@@ -247,8 +261,8 @@ private:
   llvm::StringSet<> userOverloads_;
   llvm::StringSet<> userNames_;
   DependentExpressions dependent_;
-  llvm::DenseSet<SourceLocation> siteNames_;
-  llvm::DenseSet<SourceLocation> foreignNames_;
+  llvm::DenseMap<SourceLocation, Span> siteTokens_;
+  std::vector<SourceLocation> foreignTokens_;
   Unit unit_;
 };
 
@@ -276,6 +290,7 @@ void SiteMatcher::matchUserCode(ASTContext &context) {
 
 Unit SiteMatcher::finish(ASTContext &context) { return state_->finish(context); }
 bool SiteMatcher::hasTemplateSites() const { return state_->hasTemplateSites; }
+bool SiteMatcher::hasMemberTemplateSites() const { return state_->unseen.reachableThroughObjects; }
 bool SiteMatcher::errorsMayHideInstantiations() const { return state_->unseen.behindErrors; }
 bool SiteMatcher::hasLostDeviceCode() const { return state_->hasLostDeviceCode; }
 

@@ -39,6 +39,7 @@ public:
 
   /// Whether an instantiation that the parse did not see could change the unit.
   bool hasTemplateSites() const;
+  bool hasMemberTemplateSites() const;
   bool errorsMayHideInstantiations() const;
   /// Whether some `__device__` or `__global__` in the source is on no declaration.
   bool hasLostDeviceCode() const;

@@ -27,10 +27,14 @@ public:
     else if (token.isOneOf(tok::semi, tok::l_brace))
       ignoreMarks_ = false;
     afterTemplate_ = token.is(tok::kw_template);
+    SourceLocation location = token.getLocation();
+    if (token.is(tok::numeric_constant) && mayBeFloating(token) &&
+        (location.isMacroID() || !sources_.isWrittenInMainFile(location)) &&
+        (!inLibrary_ || isUserCode(sources_.getSpellingLoc(location), sources_)))
+      log_.literals.push_back(location);
     if (token.isNot(tok::identifier))
       return;
 
-    SourceLocation location = token.getLocation();
     if (!inLibrary_)
       log_.identifiers.emplace_back(token.getIdentifierInfo(), location);
     if (isTableName(token)) {
@@ -93,8 +97,8 @@ public:
         continue;
       for (const Token *token = arguments->getUnexpArgument(parameter); token->isNot(tok::eof);
            ++token)
-        if (token->is(tok::identifier) && isTableName(*token))
-          log_.quotedNames.insert(sources_.getSpellingLoc(token->getLocation()));
+        if (token->isOneOf(tok::identifier, tok::numeric_constant))
+          log_.quotedTokens.insert(sources_.getSpellingLoc(token->getLocation()));
     }
   }
 
@@ -124,6 +128,13 @@ private:
     return index < tokens.size() && tokens[index].is(tok::raw_identifier)
                ? tokens[index].getRawIdentifier()
                : "";
+  }
+
+  /// A token from a precompiled macro comes without its text.
+  static bool mayBeFloating(const Token &token) {
+    return !token.getLiteralData() ||
+           StringRef(token.getLiteralData(), token.getLength()).find_first_of(".eEpP") !=
+               StringRef::npos;
   }
 
   static bool isRealType(StringRef word) { return word == "float" || word == "double"; }

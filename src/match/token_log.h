@@ -22,8 +22,10 @@ struct SkippedDeclaration {
 struct TokenLog {
   /// Each time that a name from the tables, spelled in the user's code, reached the parser.
   std::vector<clang::SourceLocation> names;
-  /// The spellings of those that a macro of the user's also turns into a string or pastes.
-  llvm::DenseSet<clang::SourceLocation> quotedNames;
+  /// The same for floating literals, other than those that only this unit can hold, and only once.
+  std::vector<clang::SourceLocation> literals;
+  /// The spellings of the tokens that a macro of the user's also turns into a string or pastes.
+  llvm::DenseSet<clang::SourceLocation> quotedTokens;
   /// Where the user wrote `__device__` or `__global__` on a declaration.
   std::vector<clang::SourceLocation> deviceMarks;
   /// Names from the tables that the user defines as macros.

@@ -68,7 +68,7 @@ UnseenBindings findUnseenBindings(ASTContext &context, ArrayRef<const FunctionDe
   bool hasErrors = llvm::any_of(errors, [&](const ParseError &error) {
     return isUserCode(error.location, context.getSourceManager());
   });
-  if (templates.empty() || (!hasErrors && tokens.skippedOpenNames.empty()))
+  if (templates.empty())
     return {};
   Survey survey(context);
   ErrorIndex index(errors, context.getSourceManager());
@@ -91,7 +91,10 @@ UnseenBindings findUnseenBindings(ASTContext &context, ArrayRef<const FunctionDe
 
     // Any code that is handed an object may call its members.
     const auto *method = dyn_cast<CXXMethodDecl>(function);
-    bool isBehindError = method && hasErrors;
+    bool isLazyMember =
+        method && (!isLambdaCallOperator(method) || method->getParent()->isGenericLambda());
+    result.reachableThroughObjects |= isLazyMember;
+    bool isBehindError = isLazyMember && hasErrors;
     bool isInSkippedCode = false;
     for (const IdentifierInfo *name :
          {function->getIdentifier(), method ? method->getParent()->getIdentifier() : nullptr}) {

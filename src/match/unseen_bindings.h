@@ -10,6 +10,8 @@ struct UnseenBindings {
   llvm::DenseSet<const clang::FunctionDecl *> templates;
   /// Whether the cause is an error, rather than a skipped `#if` region alone.
   bool behindErrors = false;
+  /// Whether a library that is handed an object could instantiate one of the templates.
+  bool reachableThroughObjects = false;
 };
 
 /// Looks at each use of `templates`, and of the templates that lead to them.

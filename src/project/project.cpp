@@ -103,9 +103,8 @@ Error Project::parseOtherUsers() {
   for (const Subject &subject : subjects)
     for (const Site &site : subject.unit.sites)
       for (const Node &node : site.nodes)
-        if (node.kind == Node::Kind::Call &&
-            (node.callee.span != node.callee.seen || site.inTemplate))
-          shared.insert(node.callee.span.file);
+        if (node.anchor && site.shares(*node.anchor))
+          shared.insert(node.anchor->span.file);
   for (const Task &task : tasks_)
     if (task.kind == Kind::Kernels)
       shared.erase(task.file);

@@ -1,4 +1,5 @@
 intrinsify_library(intrinsify-rewrite
-  accuracy.cpp call_editor.cpp edits.cpp lowering.cpp nolint.cpp plan.cpp precision.cpp
-  shared_text.cpp sources.cpp support_include.cpp typing.cpp)
-target_link_libraries(intrinsify-rewrite PUBLIC intrinsify-rules)
+  constant_editor.cpp editor.cpp edits.cpp explanation.cpp forms.cpp formula.cpp lowering.cpp
+  narrowing.cpp nolint.cpp plan.cpp promotion.cpp shared_text.cpp sources.cpp support_include.cpp
+  typing.cpp)
+target_link_libraries(intrinsify-rewrite PUBLIC intrinsify-numerics)

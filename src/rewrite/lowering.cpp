@@ -34,7 +34,7 @@ public:
   std::vector<CallLowering> run() const {
     std::vector<CallLowering> calls;
     for (uint32_t index = 0; index < site_.nodes.size(); ++index)
-      if (typed_[index].rule)
+      if (typed_[index].rule && site_.nodes[index].anchor)
         calls.push_back(lower(index));
     return calls;
   }
@@ -50,12 +50,12 @@ private:
       return result;
 
     FixedCall fix = fixed_.lookup(&call);
-    bool isOverloaded = fix.rule ? fix.generic : call.callee.name == rule.overload;
+    bool isOverloaded = fix.rule ? fix.generic : call.name == rule.overload;
     bool lacksOverload =
         isOverloaded && rule.name != rule.overload && !rule.overloadedIn(context_.unit.dialect);
     result.restoresFloat =
         lacksOverload && uses_[index] != Use::Double && uses_[index] != Use::Exact;
-    result.obstacle = call.callee.obstacle;
+    result.obstacle = call.anchor->obstacle;
     if (lacksOverload && !result.restoresFloat)
       result.obstacle =
           "HIP computes it in double, and its result goes to a double, a comparison or an integer";
@@ -91,7 +91,7 @@ private:
     else if (lowering && suitsSide)
       spellings.push_back({lambda(rule, *lowering), lowering->declaredBySupport});
     // The suffixed name is in every vendor's headers, where the overload may not be.
-    else if (site_.nodes[index].callee.name != rule.name && !rule.inStd &&
+    else if (site_.nodes[index].name != rule.name && !rule.inStd &&
              !is_contained(context_.unit.userNames, rule.name) &&
              !is_contained(context_.unit.userOverloads, rule.name))
       spellings.push_back({rule.name});
@@ -111,6 +111,8 @@ private:
   }
 
   bool hasExactArguments(uint32_t index) const {
+    if (fixed_.lookup(&site_.nodes[index]).isReshaped)
+      return false;
     return all_of(zip(typed_[index].rule->parameters, site_.nodes[index].operands), [&](auto pair) {
       auto [parameter, operand] = pair;
       const Typed &argument = typed_[operand];

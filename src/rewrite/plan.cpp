@@ -4,7 +4,7 @@
 #include "rewrite/shared_text.h"
 #include "rewrite/support_include.h"
 
-#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
 
@@ -33,9 +33,8 @@ private:
     SitePrecision precision;
   };
 
-  static const Callee &firstCallee(const Site &site) {
-    return find_if(site.nodes, [](const Node &node) { return node.kind == Node::Kind::Call; })
-        ->callee;
+  static const Anchor &firstAnchor(const Site &site) {
+    return *find_if(site.nodes, [](const Node &node) { return node.anchor.has_value(); })->anchor;
   }
 
   void collectSites() {
@@ -43,7 +42,7 @@ private:
     std::set<std::pair<Span, Span>> instantiated;
     std::set<std::pair<Span, Span>> listed;
     auto place = [](const Site &site) {
-      return std::pair(firstCallee(site).span, firstCallee(site).seen);
+      return std::pair(firstAnchor(site).span, firstAnchor(site).seen);
     };
     for (const Subject &subject : subjects_)
       for (const Site &site : subject.unit.sites)
@@ -58,12 +57,17 @@ private:
             instantiated.contains(place(site)))
           continue;
         if (site.uninstantiated && listed.insert(place(site)).second)
-          plan_.uninstantiated.push_back(firstCallee(site).seen);
+          plan_.uninstantiated.push_back(firstAnchor(site).seen);
         SiteContext context{site, unit, sources_, *policy,
                             goal_ == Goal::Lower && policy->target.family != Family::Portable};
-        sites_.push_back({context, findPrecisionFaults(context)});
+        SitePrecision precision;
+        findNarrowing(context, precision);
+        // The two would edit the same text towards different types.
+        if (precision.fixes.empty())
+          findPromotions(context, precision);
+        sites_.push_back({context, std::move(precision)});
         for (const Node &node : site.nodes)
-          if (node.kind == Node::Kind::Call)
+          if (node.anchor)
             shared_.addUse(node);
       }
     }
@@ -78,16 +82,17 @@ private:
   }
 
   bool isSilenced(const Node &call, StringRef check) {
-    return isSilenced(call.callee.span, call.callee.seen, check);
+    return isSilenced(call.anchor->span, call.anchor->seen, check);
   }
 
   bool isSilenced(const PrecisionFix &fix) {
-    return any_of(fix.calls, [&](const CallEdit &edit) {
-      return isSilenced(*edit.call, checkName(fix.check)) ||
-             any_of(edit.edits, [&](const Edit &each) {
-               return isSilenced(each.span, each.span, checkName(fix.check));
-             });
-    });
+    return isSilenced(*fix.place, checkName(fix.check)) ||
+           any_of(fix.parts, [&](const NodeEdit &edit) {
+             return isSilenced(*edit.node, checkName(fix.check)) ||
+                    any_of(edit.edits, [&](const Edit &each) {
+                      return isSilenced(each.span, each.span, checkName(fix.check));
+                    });
+           });
   }
 
   /// Notes the file if it may not be edited.
@@ -105,7 +110,7 @@ private:
   }
 
   static StringRef obstacleOf(const PrecisionFix &fix) {
-    for (const CallEdit &edit : fix.calls)
+    for (const NodeEdit &edit : fix.parts)
       if (!edit.obstacle.empty())
         return edit.obstacle;
     return fix.obstacle;
@@ -113,15 +118,16 @@ private:
 
   void planFixes() {
     std::vector<const PrecisionFix *> reported;
-    std::vector<const CallEdit *> harmless;
+    std::vector<const NodeEdit *> harmless;
     DenseMap<const PrecisionFix *, FixClass> loosest;
     for (const AnalysedSite &site : sites_) {
-      for (const CallEdit &edit : site.precision.harmless)
+      for (const NodeEdit &edit : site.precision.harmless)
         harmless.push_back(&edit);
       for (const PrecisionFix &fix : site.precision.fixes) {
         // A builtin would hide the fault from the next run, so the call stays until it is fixed.
-        for (const CallEdit &edit : fix.calls)
-          faulty_.insert(edit.call);
+        faulty_.insert_range(fix.faultyNodes);
+        for (const NodeEdit &edit : fix.parts)
+          faulty_.insert(edit.node);
         loosest[&fix] = site.context.policy.precision;
         if (!site.context.policy.disabled.contains(fix.check) && !isSilenced(fix))
           reported.push_back(&fix);
@@ -136,35 +142,38 @@ private:
       return safe.contains(fix) && fix->fixClass <= loosest[fix];
     });
     auto applied = agreedAmong([&](const PrecisionFix *fix) {
-      return allowed.contains(fix) && all_of(fix->calls, [&](const CallEdit &edit) {
-               return mayEdit(edit.call->callee.span.file);
+      return allowed.contains(fix) && all_of(fix->parts, [&](const NodeEdit &edit) {
+               return mayEdit(edit.node->anchor->span.file);
              });
     });
 
     DenseSet<SharedText::Key> editedText;
     for (const PrecisionFix *fix : reported) {
-      const Node &root = *fix->calls.back().call;
-      Finding &finding = addFinding(fix->check, root.callee.span, root.callee.seen, fix->message);
+      const Node &root = *fix->place;
+      Finding &finding = addFinding(fix->check, root.anchor->span, root.anchor->seen, fix->message);
       finding.fixClass = fix->fixClass;
       if (!safe.contains(fix)) {
-        finding.unfixed = obstacleOf(*fix).empty() ? shared_.disagreement(root) : obstacleOf(*fix);
+        finding.unfixed =
+            obstacleOf(*fix).empty()
+                ? shared_.disagreement(map_to_vector(fix->parts, std::mem_fn(&NodeEdit::node)))
+                : obstacleOf(*fix);
         continue;
       }
-      for (const CallEdit &edit : fix->calls)
+      for (const NodeEdit &edit : fix->parts)
         append_range(finding.edits, edit.edits);
       if (!allowed.contains(fix))
         finding.unfixed = "it needs --precision=" +
-                          className(std::max(fix->fixClass, classAbove(loosest[fix]))).str();
+                          className(std::max(*fix->fixClass, classAbove(loosest[fix]))).str();
       else if (!applied.contains(fix))
         finding.unfixed = "its file is outside the paths given";
       else
-        for (const CallEdit &edit : fix->calls) {
-          editedText.insert(SharedText::keyOf(*edit.call));
+        for (const NodeEdit &edit : fix->parts) {
+          editedText.insert(SharedText::keyOf(*edit.node));
           accept(edit);
         }
     }
-    for (const CallEdit *edit : harmless)
-      if (editedText.contains(SharedText::keyOf(*edit->call)))
+    for (const NodeEdit *edit : harmless)
+      if (editedText.contains(SharedText::keyOf(*edit->node)))
         accept(*edit);
   }
 
@@ -173,9 +182,12 @@ private:
     return allowed == FixClass::Exact ? FixClass::Bounded : FixClass::Relaxed;
   }
 
-  void accept(const CallEdit &edit) {
-    fixed_[edit.call] = edit.becomes;
-    faulty_.erase(edit.call);
+  void accept(const NodeEdit &edit) {
+    // A call that the fix replaces with arithmetic is not there to be lowered.
+    if (edit.becomes.rule) {
+      fixed_[edit.node] = edit.becomes;
+      faulty_.erase(edit.node);
+    }
     for (const Edit &each : edit.edits)
       edits_[each.span] = each.text;
   }
@@ -189,8 +201,8 @@ private:
       for (CallLowering &lowering : lowerSite(site.context, site.precision.uses, fixed_)) {
         const Node &call = *lowering.call;
         if (!lowering.unsupported.empty())
-          reportUnsupported(policy, "'" + call.callee.name + "'", lowering.unsupported,
-                            call.callee.span, call.callee.seen);
+          reportUnsupported(policy, "'" + call.name + "'", lowering.unsupported, call.anchor->span,
+                            call.anchor->seen);
         else if (site.context.lowers && !faulty_.contains(&call) &&
                  !isSilenced(call, loweringName) &&
                  !(lowering.restoresFloat && (policy.disabled.contains(Check::DoublePromotion) ||
@@ -202,18 +214,19 @@ private:
     DenseMap<SharedText::Key, Spelling> agreed = shared_.agreedSpellings(lowerings);
     std::set<Span> lowered;
     for (const CallLowering &lowering : lowerings) {
-      const Callee &callee = lowering.call->callee;
+      const Anchor &callee = *lowering.call->anchor;
+      const std::string &name = lowering.call->name;
       auto spelling = agreed.find(SharedText::keyOf(*lowering.call));
       std::string reason = lowering.obstacle;
       if (reason.empty() && !lowering.spellings.empty() && spelling == agreed.end())
-        reason = shared_.disagreement(*lowering.call);
+        reason = shared_.disagreement(lowering.call);
       bool isLowered = spelling != agreed.end() && lower(callee.span, spelling->second);
       if (isLowered)
         lowered.insert(callee.span);
 
       if (lowering.restoresFloat) {
         Finding &finding = addFinding(Check::DoublePromotion, callee.span, callee.seen,
-                                      "'" + callee.name +
+                                      "'" + name +
                                           "' computes in double because HIP has no "
                                           "float overload; float is what CUDA documents");
 
@@ -221,7 +234,7 @@ private:
             !isLowered && reason.empty() ? "its file is outside the paths given" : reason;
 
       } else if (!reason.empty() && sources_[callee.seen.file].isGiven) {
-        plan_.kept.push_back({callee.seen, callee.name, reason});
+        plan_.kept.push_back({callee.seen, name, reason});
       }
     }
     plan_.loweredCalls = lowered.size();
@@ -287,8 +300,10 @@ private:
         unique(plan_.findings,
                [&](auto &left, auto &right) { return place(left) == place(right); }),
         plan_.findings.end());
-    for (Finding &finding : plan_.findings)
+    for (Finding &finding : plan_.findings) {
       sort(finding.edits);
+      finding.edits.erase(unique(finding.edits), finding.edits.end());
+    }
 
     sort(plan_.kept, [&](const KeptCall &left, const KeptCall &right) {
       return left.span != right.span

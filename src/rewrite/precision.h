@@ -1,25 +1,31 @@
 #pragma once
 
-#include "rewrite/call_editor.h"
+#include "rewrite/editor.h"
 
 namespace intrinsify {
 
-/// A precision fault in one use of an expression. Its calls change together or not at all.
+/// A precision fault in one use of an expression. Its parts change together or not at all.
 struct PrecisionFix {
   Check check = Check::DoublePromotion;
-  FixClass fixClass = FixClass::Relaxed;
+  std::optional<FixClass> fixClass; ///< None where float is no choice at all.
   std::string message;
-  std::vector<CallEdit> calls; ///< The outermost is last.
+  const Node *place = nullptr; ///< Where it is reported. It has an anchor.
+  /// Those that compute in the wrong type, whether or not a part edits them.
+  std::vector<const Node *> faultyNodes;
+  std::vector<NodeEdit> parts;
   std::string obstacle;
 };
 
 struct SitePrecision {
   std::vector<PrecisionFix> fixes;
   /// Edits that change nothing in this build, and that another binding of a generic type may need.
-  std::vector<CallEdit> harmless;
+  std::vector<NodeEdit> harmless;
   std::vector<Use> uses; ///< One for each node.
 };
 
-SitePrecision findPrecisionFaults(const SiteContext &context);
+/// Finds double code that computes in float, and each node's use.
+void findNarrowing(const SiteContext &context, SitePrecision &result);
+/// Finds float code that computes in double.
+void findPromotions(const SiteContext &context, SitePrecision &result);
 
 } // namespace intrinsify

@@ -7,23 +7,23 @@ using namespace llvm;
 namespace intrinsify {
 
 DenseSet<const PrecisionFix *> SharedText::agreedFixes(ArrayRef<const PrecisionFix *> fixes,
-                                                       ArrayRef<const CallEdit *> harmless) const {
-  DenseMap<const Node *, const CallEdit *> wishes;
+                                                       ArrayRef<const NodeEdit *> harmless) const {
+  DenseMap<const Node *, const NodeEdit *> wishes;
   DenseMap<Key, SmallVector<const PrecisionFix *, 1>> fixesOfText;
-  for (const CallEdit *edit : harmless)
-    wishes[edit->call] = edit;
+  for (const NodeEdit *edit : harmless)
+    wishes[edit->node] = edit;
   for (const PrecisionFix *fix : fixes)
-    for (const CallEdit &edit : fix->calls) {
-      wishes[edit.call] = &edit;
-      fixesOfText[keyOf(*edit.call)].push_back(fix);
+    for (const NodeEdit &edit : fix->parts) {
+      wishes[edit.node] = &edit;
+      fixesOfText[keyOf(*edit.node)].push_back(fix);
     }
 
   std::vector<Key> disputed;
   for (Key key : make_first_range(fixesOfText)) {
     ArrayRef<const Node *> uses = uses_.at(key);
-    const CallEdit *first = wishes.lookup(uses.front());
-    if (usedOtherwise_.contains(key) || !all_of(uses, [&](const Node *use) {
-          const CallEdit *wish = wishes.lookup(use);
+    const NodeEdit *first = wishes.lookup(uses.front());
+    if (isUsedOtherwise(*uses.front()) || !all_of(uses, [&](const Node *use) {
+          const NodeEdit *wish = wishes.lookup(use);
           return wish && wish->obstacle.empty() && wish->edits == first->edits;
         }))
       disputed.push_back(key);
@@ -37,9 +37,9 @@ DenseSet<const PrecisionFix *> SharedText::agreedFixes(ArrayRef<const PrecisionF
     disputed.pop_back();
     for (const PrecisionFix *fix : fixesOfText[key])
       if (agreed.erase(fix))
-        for (const CallEdit &edit : fix->calls)
-          if (visited.insert(keyOf(*edit.call)).second)
-            disputed.push_back(keyOf(*edit.call));
+        for (const NodeEdit &edit : fix->parts)
+          if (visited.insert(keyOf(*edit.node)).second)
+            disputed.push_back(keyOf(*edit.node));
   }
   return agreed;
 }
@@ -54,12 +54,12 @@ SharedText::agreedSpellings(ArrayRef<CallLowering> lowerings) const {
   for (const auto &entry : uses_) {
     ArrayRef<const Node *> uses = entry.second;
     const CallLowering *first = wishes.lookup(uses.front());
-    if (!first || usedOtherwise_.contains(entry.first))
+    if (!first || isUsedOtherwise(*uses.front()))
       continue;
     const Spelling *common = find_if(first->spellings, [&](const Spelling &spelling) {
       return all_of(uses, [&](const Node *use) {
         const CallLowering *wish = wishes.lookup(use);
-        return wish && use->callee.span == first->call->callee.span &&
+        return wish && use->anchor->span == first->call->anchor->span &&
                is_contained(wish->spellings, spelling);
       });
     });
@@ -69,10 +69,16 @@ SharedText::agreedSpellings(ArrayRef<CallLowering> lowerings) const {
   return agreed;
 }
 
-StringRef SharedText::disagreement(const Node &call) const {
-  return usedOtherwise_.contains(keyOf(call))
+bool SharedText::isUsedOtherwise(const Node &node) const {
+  Span span = node.anchor->span;
+  auto next = usedOtherwise_.lower_bound({span.file, span.begin, span.begin});
+  return next != usedOtherwise_.end() && next->file == span.file && next->end <= span.end;
+}
+
+StringRef SharedText::disagreement(ArrayRef<const Node *> nodes) const {
+  return any_of(nodes, [&](const Node *node) { return isUsedOtherwise(*node); })
              ? "its text is also used in host code, in code that did not parse, or for another "
-               "function"
+               "function or type"
              : "no one edit is right for every use of its macro, template or header";
 }
 

@@ -11,28 +11,29 @@ namespace intrinsify {
 /// an edit through only where every use agrees to it.
 class SharedText {
 public:
-  /// A call's name token, whatever its qualifier.
+  /// An anchor's last token, whatever its qualifier.
   using Key = std::pair<uint32_t, uint32_t>;
-  static Key keyOf(Span name) { return {name.file, name.end}; }
-  static Key keyOf(const Node &call) { return keyOf(call.callee.span); }
+  static Key keyOf(const Node &node) { return {node.anchor->span.file, node.anchor->span.end}; }
 
-  void addUse(const Node &call) { uses_[keyOf(call)].push_back(&call); }
-  /// A use that is not a call in device code, and so accepts no edit.
-  void addOtherUse(Span name) { usedOtherwise_.insert(keyOf(name)); }
+  void addUse(const Node &node) { uses_[keyOf(node)].push_back(&node); }
+  /// A use of a token that is in no site, and so accepts no edit.
+  void addOtherUse(Span token) { usedOtherwise_.insert(token); }
 
   /// The fixes that can be made together, out of `fixes`.
   llvm::DenseSet<const PrecisionFix *> agreedFixes(llvm::ArrayRef<const PrecisionFix *> fixes,
-                                                   llvm::ArrayRef<const CallEdit *> harmless) const;
+                                                   llvm::ArrayRef<const NodeEdit *> harmless) const;
 
   /// The spelling that all uses of each token accept, where there is one.
   llvm::DenseMap<Key, Spelling> agreedSpellings(llvm::ArrayRef<CallLowering> lowerings) const;
 
-  /// Why the uses of this call's text may fail to agree.
-  llvm::StringRef disagreement(const Node &call) const;
+  /// Why the uses of this text may fail to agree.
+  llvm::StringRef disagreement(llvm::ArrayRef<const Node *> nodes) const;
 
 private:
+  bool isUsedOtherwise(const Node &node) const;
+
   llvm::DenseMap<Key, llvm::SmallVector<const Node *, 1>> uses_;
-  llvm::DenseSet<Key> usedOtherwise_;
+  std::set<Span> usedOtherwise_;
 };
 
 } // namespace intrinsify

@@ -13,11 +13,12 @@ namespace {
 void forEachSpan(Unit &unit, function_ref<void(Span &)> visit) {
   for (Site &site : unit.sites)
     for (Node &node : site.nodes) {
-      if (node.text)
-        visit(*node.text);
-      if (node.kind == Node::Kind::Call) {
-        visit(node.callee.span);
-        visit(node.callee.seen);
+      for (std::optional<Span> *text : {&node.text, &node.argumentText})
+        if (*text)
+          visit(**text);
+      if (node.anchor) {
+        visit(node.anchor->span);
+        visit(node.anchor->seen);
       }
     }
   for (GapSite &gap : unit.gaps) {

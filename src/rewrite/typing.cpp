@@ -66,19 +66,20 @@ private:
     for (ValueType type : {ValueType::Other, ValueType::Double, ValueType::Parameter,
                            ValueType::Float, ValueType::Integer})
       if (any_of(node.operands, [&](uint32_t operand) { return typed_[operand].type == type; })) {
-        result.type = type == ValueType::Other ? node.type : type;
+        result.type =
+            type == ValueType::Other && node.kind != Node::Kind::Comparison ? node.type : type;
         break;
       }
     return result;
   }
 
   Typed typeCall(const Node &node) const {
-    ArrayRef<const Rule *> candidates = rules_.lookup(node.callee.name);
+    ArrayRef<const Rule *> candidates = rules_.lookup(node.name);
     Typed result{.type = node.type};
     bool followsArguments = candidates.size() > 1;
     if (FixedCall fix = options_.fixed ? options_.fixed->lookup(&node) : FixedCall(); fix.rule) {
       result.rule = fix.rule;
-      followsArguments = fix.generic;
+      followsArguments = result.origin.generic = fix.generic;
     } else {
       result.rule = resolve(node, candidates);
     }
@@ -87,7 +88,9 @@ private:
 
     if (followsArguments)
       for (auto [index, operand] : enumerate(node.operands)) {
-        const Parameter *parameter = result.rule ? &result.rule->parameters[index] : nullptr;
+        const Parameter *parameter = result.rule && index < result.rule->parameters.size()
+                                         ? &result.rule->parameters[index]
+                                         : nullptr;
         if (!parameter || isReal(*parameter) || pointsToReal(*parameter))
           mergeOrigin(result, typed_[operand]);
       }
@@ -99,8 +102,8 @@ private:
     SmallVector<const Rule *> candidates;
     for (const Rule *rule : all)
       if (rule->parameters.size() == call.operands.size() &&
-          (rule->name == call.callee.name || options_.overloads.has(*rule)) &&
-          (rule->inStd || !call.callee.isStd))
+          (rule->name == call.name || options_.overloads.has(*rule)) &&
+          (rule->inStd || !call.traits.isStd))
         candidates.push_back(rule);
     if (all.size() == 1)
       return candidates.empty() ? nullptr : candidates.front();
@@ -159,6 +162,20 @@ SmallVector<uint32_t, 4> realOperands(const Node &call, const Rule &rule) {
     if (isReal(parameter))
       operands.push_back(operand);
   return operands;
+}
+
+SmallVector<uint32_t, 4> passedOperands(const Node &node, const Typed &typed) {
+  if (node.kind != Node::Kind::Call)
+    return {node.operands.begin(), node.operands.end()};
+  return typed.rule ? realOperands(node, *typed.rule) : SmallVector<uint32_t, 4>();
+}
+
+ValueType computedType(const Node &node, const Typed &typed) {
+  if (node.kind != Node::Kind::Call)
+    return typed.type;
+  return !typed.rule                    ? ValueType::Other
+         : takes(*typed.rule, "double") ? ValueType::Double
+                                        : ValueType::Float;
 }
 
 const Rule *twinOf(const Rule &rule, const RuleSet &rules) {

@@ -31,6 +31,7 @@ struct Typed {
 struct FixedCall {
   const Rule *rule = nullptr;
   bool generic = false;
+  bool isReshaped = false; ///< The node's operands are no longer its arguments.
 };
 
 struct TypingOptions {
@@ -49,6 +50,12 @@ inline bool isReal(const Parameter &parameter) {
 
 /// The operands of `call` that go to real parameters.
 llvm::SmallVector<uint32_t, 4> realOperands(const Node &call, const Rule &rule);
+
+/// The operands whose precision reaches the node's result.
+llvm::SmallVector<uint32_t, 4> passedOperands(const Node &node, const Typed &typed);
+
+/// The type that a node computes in. That of `lround` is not its result's.
+ValueType computedType(const Node &node, const Typed &typed);
 
 /// The same function in the other precision, if the one can stand in for the other.
 const Rule *twinOf(const Rule &rule, const RuleSet &rules);

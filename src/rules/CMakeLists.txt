@@ -1,6 +1,7 @@
-# common.yaml defines what the other tables use, so it is loaded first.
+# common.yaml defines what the other tables use, and analysis.yaml uses what they define.
 file(GLOB tables RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/*.yaml)
-list(REMOVE_ITEM tables rules/common.yaml)
+list(REMOVE_ITEM tables rules/common.yaml rules/analysis.yaml)
+list(APPEND tables rules/analysis.yaml)
 list(PREPEND tables rules/common.yaml)
 list(TRANSFORM tables PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE table_paths)
 
@@ -14,6 +15,6 @@ add_custom_command(
   VERBATIM)
 
 intrinsify_library(intrinsify-rules
-  built_in.cpp document.cpp pattern.cpp row.cpp rule.cpp rule_listing.cpp rule_set.cpp signature.cpp
-  table.cpp target.cpp ${embedded})
+  analysis_rows.cpp built_in.cpp document.cpp expression.cpp pattern.cpp row.cpp rule.cpp
+  rule_listing.cpp rule_set.cpp signature.cpp table.cpp target.cpp ${embedded})
 target_include_directories(intrinsify-rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

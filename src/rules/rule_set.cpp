@@ -22,6 +22,9 @@ llvm::Error RuleSet::load(StringRef file, StringRef yaml, bool builtIn) {
     rule.builtIn = builtIn;
     insert(std::move(rule));
   }
+  for (auto &[name, behaviour] : table->behaviours)
+    behaviours_[name] = std::move(behaviour);
+  forms_.insert(forms_.begin(), table->forms.begin(), table->forms.end());
   for (Gap &gap : table->gaps)
     insert(std::move(gap), builtIn);
   return llvm::Error::success();
@@ -38,6 +41,19 @@ void RuleSet::insert(Rule rule) {
     slot = &rules_.emplace_back(std::move(rule));
   }
 
+  // Only a name that takes no doubles can stand for a builtin. Of two, the fast one promises less.
+  bool isFloatOnly = slot->result == "float" && (slot->name != slot->overload || slot->deviceOnly);
+  auto addLowered = [&](StringRef lowered) {
+    if (std::string &source = loweredFrom_[lowered];
+        isFloatOnly && (source.empty() || slot->deviceOnly))
+      source = slot->name;
+  };
+  addLowered(slot->helper());
+  loweredFrom_[slot->overloadedHelper()] = slot->overload;
+  for (const auto &[family, alternatives] : slot->lowerings)
+    for (const Lowering &lowering : alternatives)
+      if (lowering.kind == Lowering::Kind::Builtin)
+        addLowered(lowering.text);
   for (StringRef name : {StringRef(slot->name), StringRef(slot->overload)}) {
     if (auto &rules = byName_[name]; !llvm::is_contained(rules, slot))
       rules.push_back(slot);
@@ -64,6 +80,17 @@ bool RuleSet::isVendorName(StringRef name) const {
   return vendorNames_.contains(name) || llvm::any_of(gapPatterns_, [&](const GapPattern &pattern) {
            return pattern.builtIn && pattern.glob.match(name);
          });
+}
+
+StringRef RuleSet::loweredFrom(StringRef name) const {
+  auto found = loweredFrom_.find(name);
+  return found == loweredFrom_.end() ? StringRef() : found->second;
+}
+
+const Behaviour &RuleSet::behaviourOf(const Rule &rule) const {
+  static const Behaviour unknown;
+  auto found = behaviours_.find(rule.overload);
+  return found == behaviours_.end() ? unknown : found->second;
 }
 
 const Gap *RuleSet::findGap(StringRef name) const {

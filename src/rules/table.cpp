@@ -1,5 +1,6 @@
 #include "rules/table.h"
 
+#include "rules/analysis_rows.h"
 #include "rules/pattern.h"
 #include "rules/row.h"
 
@@ -27,8 +28,8 @@ public:
       document_.fail(root, "expected a map with the keys 'version' and 'rules'");
     // A newer table may have keys that we do not know, so the version speaks first.
     checkVersion(root);
-    document_.allowKeys(root,
-                        {"version", "sets", "guards", "declared-by-support", "rules", "gaps"});
+    document_.allowKeys(root, {"version", "sets", "guards", "declared-by-support", "rules", "gaps",
+                               "behaviour", "forms"});
     for (const Node &set : mapAt(root, "sets"))
       readSet(set);
     for (const Node &guard : mapAt(root, "guards"))
@@ -40,6 +41,15 @@ public:
         addRule(std::move(rule), document_.require(row, "signature"));
     for (const Node &gap : listAt(root, "gaps"))
       readGap(gap);
+    auto find = [&](StringRef name) -> const Rule * {
+      if (auto own = byName_.find(name); own != byName_.end())
+        return own->second.front();
+      return earlier_.lookup(name).empty() ? nullptr : earlier_.lookup(name).front();
+    };
+    for (const Node &row : listAt(root, "behaviour"))
+      readBehaviour(document_, row, find, table_.behaviours);
+    for (const Node &row : listAt(root, "forms"))
+      table_.forms.push_back(readForm(document_, row, find));
     return std::move(table_);
   }
 

@@ -9,6 +9,8 @@ struct Table {
   Definitions definitions; ///< The inherited ones and its own.
   std::deque<Rule> rules;
   std::vector<Gap> gaps;
+  llvm::StringMap<Behaviour> behaviours;
+  std::vector<Form> forms;
 };
 
 llvm::Expected<Table> readTable(llvm::StringRef file, llvm::StringRef yaml,

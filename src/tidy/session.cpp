@@ -33,10 +33,8 @@ std::string mainPath(const SourceManager &manager) {
 void protectSharedText(Unit &unit, uint32_t mainFile) {
   for (Site &site : unit.sites)
     for (Node &node : site.nodes)
-      if (Callee &callee = node.callee; node.kind == Node::Kind::Call &&
-                                        callee.span.file != mainFile &&
-                                        (site.inTemplate || callee.span != callee.seen))
-        callee.obstacle =
+      if (node.anchor && node.anchor->span.file != mainFile && site.shares(*node.anchor))
+        node.anchor->obstacle =
             "other files may use its macro or template; 'intrinsify rewrite' sees them all";
 }
 

@@ -33,6 +33,7 @@ __global__ void kernel(float *y, double *d, int *i, float x) {
   // AMD: d[0] = __ocml_exp_f64(d[1]) + __ocml_log_f64(i[0]) + __ocml_atan2_f64(x, d[1]);
   d[2] = exp(pow(x, 2));
   // NV: d[2] = __nv_exp(__nv_pow(x, 2));
+  // NOLINTNEXTLINE(intrinsify-double-promotion)
   auto square = pow(x, 2);
   d[3] = exp(square);
   // NV: d[3] = intrinsify_generic_exp(square);

@@ -5,7 +5,7 @@
 
 __device__ void noFloatOverload(float *y, double *d, float x) {
   y[0] = erfinv(x);
-  // MSG: :[[@LINE-1]]:10: warning: 'erfinv' computes in double because HIP has no float overload; float differs by at most 2 ulp (bounded)
+  // MSG: :[[@LINE-1]]:10: warning: 'erfinv' computes in double because HIP has no float overload, which costs a double transcendental; float differs by at most 2 ulp (bounded)
   // FIX: y[0] = erfinvf(x);
   // AMD: y[0] = __ocml_erfinv_f32(x);
   y[1] = sinpi(x);

@@ -21,7 +21,8 @@ __device__ void calls(double *d, float *y, double e, float x) {
   y[0] = expf(e);
   // FIX: y[0] = expf(e);
   d[3] = expf((float)e) + expf(0.5 * x) + __expf(e);
-  // FIX-NEXT: d[3] = expf((float)e) + expf(0.5 * x) + __expf(e);
+  // MSG: :[[@LINE-1]]:32: warning: {{.*}} (exact) [intrinsify-double-promotion]
+  // FIX-NEXT: d[3] = expf((float)e) + expf(0.5f * x) + __expf(e);
   d[4] = nextafterf(e, 0);
   // FIX-NEXT: d[4] = nextafterf(e, 0);
 }
@@ -36,7 +37,7 @@ template <class T> __device__ T clamp(T t) {
 template <class T> __device__ T positive(T t) {
   return fmaxf(t, 0.0f);
   // MSG: :[[@LINE-1]]:10: warning: 'fmaxf'
-  // FIX: return fmax(t, T(0.0));
+  // FIX: return fmax(t, T(0));
 }
 
 __global__ void use(float *y, double *d) { *y = positive(clamp(*y)), *d = positive(clamp(*d)); }

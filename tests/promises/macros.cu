@@ -45,7 +45,7 @@ __device__ void device(float *y, double *d, float x) {
   // ALL: STORE_BOTH(pow(x, 2.5));
   y[7] = SHOWN(expf(x));
   // ALL: y[7] = SHOWN(expf(x));
-  // WHY: note: 'expf' is not lowered: a macro also turns its name into a string
+  // WHY: note: 'expf' is not lowered: a macro also turns it into a string
   y[8] = RELU(atan2f(x, ALIAS(x)));
   // NV: y[8] = RELU(__nv_atan2f(x, ALIAS(x)));
 }

@@ -9,8 +9,8 @@ __device__ Dual sin(Dual);
 
 template <class T> __device__ T onlyFloat(T x) {
   x = fmax(x, 0.0);
-  // FIX: x = fmax(x, T(0.0));
-  // AMD: x = intrinsify_generic_fmax(x, T(0.0));
+  // FIX: x = fmax(x, T(0));
+  // AMD: x = intrinsify_generic_fmax(x, T(0));
   x = pow(x, M_PI_4 / M_PI);
   // FIX: x = pow(x, T(M_PI_4 / M_PI));
   return exp(x) + expf(x) + cos(float(x)) + max(x, x);
@@ -35,7 +35,7 @@ template <class T> __device__ T floatAndDual(T x) {
 
 template <class T> __device__ T resultIsGeneric(float x) {
   return pow(x, 2.5);
-  // ALL: return pow(x, 2.5);
+  // FIX: return pow(T(x), T(2.5));
 }
 
 template <class T> __device__ void neverUsed(T *out, T x, float y) {

@@ -25,8 +25,8 @@ typedef struct {
 
 __device__ void generic(real *r, REAL *m, real2 v, Point p) {
   r[0] = fmax(r[1], 0.0);
-  // FIX: r[0] = fmax(r[1], real(0.0));
-  // NV: r[0] = intrinsify_generic_fmax(r[1], real(0.0));
+  // FIX: r[0] = fmax(r[1], real(0));
+  // NV: r[0] = intrinsify_generic_fmax(r[1], real(0));
   m[0] = pow(m[1] * 2, 2.5);
   // FIX: m[0] = pow(m[1] * 2, REAL(2.5));
   auto copy = p.x;
@@ -42,5 +42,5 @@ __device__ void fixed(real *r, Plain p) {
   r[0] = exp(p.x);
   // NV: r[0] = __nv_expf(p.x);
   r[1] = pow(p.x, 2.5);
-  // ALL: r[1] = pow(p.x, 2.5);
+  // FIX: r[1] = pow(real(p.x), real(2.5));
 }

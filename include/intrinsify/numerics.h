@@ -1,0 +1,60 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+
+// What can happen to a result when the parts of an expression that ran in double run in float.
+namespace intrinsify::numerics {
+
+struct Term {
+  enum class Kind : uint8_t { Variable, Constant, Operator, Negation, Choice, Call };
+  Kind kind = Kind::Variable;
+  /// Indices of earlier terms. Equal values have equal indices, which is how `x * x` is seen.
+  llvm::SmallVector<uint32_t, 2> operands;
+  /// Whether it was computed in double. Afterwards, every term is a float.
+  bool wasDouble = false;
+  char symbol = 0;            ///< Of an operator: one of `+-*/`.
+  double value = 0;           ///< Of a constant.
+  const Rule *rule = nullptr; ///< The float function of a call.
+
+  /// A variable is a float, or else an integer that has this many bits besides any sign.
+  uint8_t integerBits = 0;
+  bool isSigned = true;
+  std::string name; ///< Of a variable or a choice.
+};
+
+/// An expression before and after a fix. Its result is its last term, rounded to float.
+struct Formula {
+  std::vector<Term> terms;
+  const RuleSet *rules = nullptr;
+  Family family = Family::Portable;
+  /// Functions and division may be approximate, and subnormal numbers may become zero.
+  bool fastMath = false;
+};
+
+/// How the new result compares with the old one, for every input.
+struct Bound {
+  enum class Grade : uint8_t {
+    Same,    ///< The same number, even before the old one is rounded to float.
+    Rounded, ///< The same bits after that.
+    Bounded, ///< At most `ulp` floats away. Infinity follows the largest float.
+    Unknown
+  };
+  Grade grade = Grade::Same;
+  double ulp = 0;
+};
+
+Bound boundError(const Formula &formula);
+
+/// An input for which the results differ, with correctly rounded functions.
+struct Witness {
+  std::vector<std::pair<std::string, double>> inputs;
+  float before = 0;
+  float after = 0;
+  /// Not a rare case: float loses most digits on a good share of ordinary inputs.
+  bool showsCancellation = false;
+};
+
+/// Looks for results that are more than `ulp` apart. It always tries the same inputs.
+std::optional<Witness> findWitness(const Formula &formula, double ulp);
+
+} // namespace intrinsify::numerics

@@ -1,0 +1,63 @@
+#include "numerics/evaluate.h"
+
+#include <dlfcn.h>
+
+using namespace llvm;
+
+namespace intrinsify::numerics {
+namespace {
+
+/// Goes by name, so that the tables stay the only list of functions.
+std::optional<double> callLibrary(const Rule &rule, ArrayRef<double> arguments) {
+  static void *const library = ::dlopen("libm.so.6", RTLD_LAZY);
+  thread_local StringMap<void *> functions;
+  auto isReal = [](StringRef type) { return type == "float" || type == "double"; };
+  if (!rule.builtIn || !rule.inStd || rule.hasIntegerOverloads || !isReal(rule.result) ||
+      !all_of(rule.parameters, [&](const Parameter &each) { return isReal(each.type); }))
+    return std::nullopt;
+  auto [entry, isNew] = functions.try_emplace(rule.overload);
+  if (isNew)
+    entry->second = ::dlsym(library, rule.overload.c_str());
+  if (!entry->second)
+    return std::nullopt;
+  if (arguments.size() == 1)
+    return reinterpret_cast<double (*)(double)>(entry->second)(arguments[0]);
+  if (arguments.size() == 2)
+    return reinterpret_cast<double (*)(double, double)>(entry->second)(arguments[0], arguments[1]);
+  return reinterpret_cast<double (*)(double, double, double)>(entry->second)(
+      arguments[0], arguments[1], arguments[2]);
+}
+
+std::optional<double> evaluate(const Expression &expression, ArrayRef<double> arguments,
+                               const RuleSet &rules) {
+  SmallVector<double, 3> operands;
+  for (const Expression &operand : expression.operands) {
+    std::optional<double> value = evaluate(operand, arguments, rules);
+    if (!value)
+      return std::nullopt;
+    operands.push_back(*value);
+  }
+  switch (expression.kind) {
+  case Expression::Kind::Number:
+    return expression.value;
+  case Expression::Kind::Variable:
+    return expression.name == "x" ? arguments.front() : arguments.back();
+  case Expression::Kind::Operator:
+    return operands.size() == 1 ? -operands[0]
+                                : applyOperator(expression.name[0], operands[0], operands[1]);
+  case Expression::Kind::Call:
+    return callLibrary(*rules.lookup(expression.name).front(), operands);
+  }
+  llvm_unreachable("not a kind of expression");
+}
+
+} // namespace
+
+std::optional<double> evaluate(const Rule &rule, ArrayRef<double> arguments, const RuleSet &rules) {
+  if (arguments.size() != rule.parameters.size())
+    return std::nullopt;
+  const std::optional<Expression> &definition = rules.behaviourOf(rule).definition;
+  return definition ? evaluate(*definition, arguments, rules) : callLibrary(rule, arguments);
+}
+
+} // namespace intrinsify::numerics

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "intrinsify/rules.h"
+#include "rules/document.h"
+
+// The rows that serve the error analysis.
+namespace intrinsify::tables {
+
+/// The first rule with this name or overload, in the table so far or in earlier ones.
+using RuleFinder = llvm::function_ref<const Rule *(llvm::StringRef)>;
+
+void readBehaviour(Document &document, const Node &row, RuleFinder find,
+                   llvm::StringMap<Behaviour> &behaviours);
+Form readForm(Document &document, const Node &row, RuleFinder find);
+
+} // namespace intrinsify::tables
