@@ -13,7 +13,8 @@ LIBRARY = re.compile(
     r"cvt\.rn\.f64\.s64[^;]*;\s*mul\.(rn\.)?f64[^;]*0d3BF921FB54442D19;\s*cvt\.rn\.f32\.f64[^;]*;"
 )
 COMPUTES = re.compile(r"\s*(@\S+\s+)?(?!ld\.|st\.|mov\.|\.|cvt(\.ftz)?\.f64\.f32)\S*\.f64\b")
-ACCESSES = re.compile(r"\b(ld|st|atom|red)\.(?!local|param)\S*f64|\.param \.f64 \S+_param_\d+")
+# Loads do not count: the double library reads tables of its own.
+ACCESSES = re.compile(r"\b(st|atom|red)\.(?!local|param)\S*f64|\.param \.f64 \S+_param_\d+")
 
 
 @dataclass
@@ -36,8 +37,9 @@ def text_of(path: Path) -> list[str]:
     return path.read_text(errors="replace").split("\n")
 
 
-def read_function(body: str, paths: dict[int, str]) -> Kernel:
-    kernel = Kernel(has_double_data=bool(ACCESSES.search(body)))
+def read_function(name: str, body: str, paths: dict[int, str]) -> Kernel:
+    signature = subprocess.run(["c++filt", name], capture_output=True, text=True).stdout
+    kernel = Kernel(has_double_data="double" in signature or bool(ACCESSES.search(body)))
     place = None
     for text in LIBRARY.sub("", body).split("\n"):
         if text.lstrip().startswith(".loc"):
@@ -75,7 +77,7 @@ def compile_kernels(tree: Path, file: Path, flags: list[str]) -> dict[str, Kerne
         )
 
     return {
-        name: read_function(with_callees(name, set()), paths)
+        name: read_function(name, with_callees(name, set()), paths)
         for kind, name, _ in found
         if kind == "entry"
     }

@@ -177,6 +177,12 @@ Prefix PrefixStore::get(const Language &language, ArrayRef<std::string> macros, 
         included.emplace_back(header);
         used = index + 1;
       }
+    // CUB takes seconds and holds most other libraries, so all its users share one prefix.
+    auto isCub = [](StringRef header) { return header.starts_with("cub/"); };
+    if (headers == Headers::DeviceOnly && llvm::any_of(included, isCub) &&
+        llvm::all_of(included,
+                     [](StringRef each) { return isOrderFree(each) || isTemplateLibrary(each); }))
+      included = {"cub/cub.cuh"};
     if (llvm::all_of(included, isOrderFree))
       llvm::sort(included);
     for (StringRef header : included)

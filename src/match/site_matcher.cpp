@@ -175,15 +175,21 @@ private:
     return causes;
   }
 
-  void collectDependent(const Stmt *statement) {
+  /// Returns where it begins. Asking Clang, for each operator of a long sum, would be quadratic.
+  SourceLocation collectDependent(const Stmt *statement) {
     if (!statement)
-      return;
+      return {};
     // Children go first, so that a value wins over a pack or a list that has the same range.
+    SourceLocation begin;
     for (const Stmt *child : statement->children())
-      collectDependent(child);
+      if (SourceLocation first = collectDependent(child); begin.isInvalid())
+        begin = first;
+    if (!isa<BinaryOperator>(statement))
+      begin = statement->getBeginLoc();
     if (const auto *expression = dyn_cast<Expr>(statement);
         expression && expression->isTypeDependent())
-      dependent_.try_emplace({expression->getBeginLoc(), expression->getEndLoc()}, expression);
+      dependent_.try_emplace({begin, expression->getEndLoc()}, expression);
+    return begin;
   }
 
   void readFunctions(ASTContext &context, Locator &locator, std::vector<ParseError> &blocking) {

@@ -37,6 +37,16 @@ Error Project::findTasks() {
                               settings_, messages, skipped)
                         .moveInto(tasks_))
     return error;
+  // With no build to ask, a source that another includes is taken for a part of it.
+  if (!database_ && tasks_.size() > 1) {
+    DenseSet<uint32_t> included;
+    for (const Task &task : tasks_)
+      if (task.kind == Kind::Kernels)
+        included.insert_range(task.headers(sources));
+    for (Task &task : tasks_)
+      if (task.kind == Kind::Kernels && included.contains(task.file))
+        task.kind = Kind::Header;
+  }
   shard_.emplace(options_.shard, tasks_, sources);
   return Error::success();
 }

@@ -100,7 +100,7 @@ void Editor::narrowConstant(const Node &constant, const Origin &origin,
         part.obstacle = "a macro splits a constant that needs a cast";
     } else if (std::optional<std::string> text = leavesSuffice ? suffixed(leaf) : std::nullopt) {
       part.edits.push_back({*leaf->text, *text});
-    } else {
+    } else if (leavesSuffice || leaf == doubles.front()) {
       part.edits.push_back(cast(whole, isCast ? origin.name : "float"));
     }
     if (isCast)
