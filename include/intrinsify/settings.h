@@ -41,6 +41,9 @@ public:
   /// `path` has no symbolic links.
   llvm::Expected<const Settings &> forFile(llvm::StringRef path);
 
+  /// Tells a file what its own configuration says of it.
+  llvm::Expected<const Settings &> configure(SourceFile &file);
+
 private:
   llvm::StringRef configFileFor(llvm::StringRef directory);
   llvm::Expected<Settings> load(llvm::StringRef configFile);

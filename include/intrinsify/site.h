@@ -3,6 +3,7 @@
 #include "intrinsify/expression.h"
 #include "intrinsify/target.h"
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -115,6 +116,13 @@ struct Site {
   bool mayLackInstantiations = false;
   bool uninstantiated = false; ///< In a template that the unit never instantiates.
 
+  /// Whether a constant is all literals, so that no macro or template argument can change it.
+  bool isSpelledOut(const Node &constant) const {
+    return constant.operands.empty() ? constant.traits.isLiteral
+                                     : std::ranges::all_of(constant.operands, [&](uint32_t each) {
+                                         return isSpelledOut(nodes[each]);
+                                       });
+  }
   /// Whether other uses of a node's text may have other types.
   bool shares(const Anchor &anchor) const { return inTemplate || anchor.span != anchor.seen; }
 };

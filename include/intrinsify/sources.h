@@ -20,6 +20,8 @@ std::string realPath(llvm::StringRef path);
 /// `directory` may itself be relative, or empty.
 std::string absolutePath(llvm::StringRef path, llvm::StringRef directory = "");
 
+struct Policy;
+
 struct SourceFile {
   std::string path; ///< Absolute, with no symbolic links.
   std::string name; ///< What to call it in messages.
@@ -31,6 +33,7 @@ struct SourceFile {
   /// Whether it is excluded, or left to another shard. Its uses of shared text still count.
   bool isIgnored = false;
   bool wasParsed = false;
+  const Policy *policy = nullptr; ///< Of its own configuration file, if it has one.
 };
 
 struct LineAndColumn {

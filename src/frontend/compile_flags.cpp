@@ -134,6 +134,7 @@ private:
       else if (value_ == "cu" || value_ == "cuda")
         flags_.dialect = Dialect::Cuda;
     } else if (is_contained({"--use_fast_math", "-use_fast_math", "-ffast-math", "-Ofast",
+                             "-ffp-model=fast", "-ffp-model=aggressive",
                              "-funsafe-math-optimizations", "-fapprox-func", "-freciprocal-math",
                              "-fgpu-flush-denormals-to-zero", "-fcuda-flush-denormals-to-zero",
                              "-fgpu-approx-transcendentals", "-fcuda-approx-transcendentals",
@@ -183,6 +184,11 @@ private:
       for (StringRef flag : reverse(inner))
         if (flag.size() > 2 && is_contained({"-D", "-U", "-I"}, flag.take_front(2)))
           pending_.push_back(flag.str());
+    } else if (StringRef list = current_; list.consume_front("-Wp,")) {
+      SmallVector<StringRef> inner;
+      list.split(inner, ',');
+      for (StringRef flag : reverse(inner))
+        pending_.push_back(flag.str());
     } else if (option({"--options-file", "-optf"})) {
       std::vector<std::string> files = paths();
       for (const std::string &path : reverse(files))

@@ -146,6 +146,8 @@ bool CallReader::describe(const CallExpr &call, Node &node) {
   }
   anchor.span = *name;
   anchor.obstacle = obstacleOf(written.token);
+  if (locator_.text(*name) != node.name)
+    anchor.obstacle = "a backslash splits its name";
   if (written.qualifier) {
     std::optional<Span> first = locator_.spelled(written.qualifier.getBeginLoc());
     Span whole = {name->file, first ? first->begin : 0, name->end};

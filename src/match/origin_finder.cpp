@@ -33,17 +33,21 @@ bool mayVary(const TypedefNameDecl &alias) {
           alias.getUnderlyingType()->isRealFloatingType() && !alias.getName().starts_with("_"));
 }
 
-/// In `f(T &&x)`, `T` may be a reference, which no constant can be cast to.
-bool isForwarded(const NamedDecl &type, const FunctionDecl &function) {
-  const FunctionDecl *pattern = function.getTemplateInstantiationPattern();
-  const auto *outer = dyn_cast_or_null<FunctionDecl>(function.getParentFunctionOrMethod());
-  return (outer && isForwarded(type, *outer)) ||
-         llvm::any_of((pattern ? *pattern : function).parameters(), [&](const ParmVarDecl *each) {
-           const auto *parameter =
-               dyn_cast<TemplateTypeParmType>(each->getType().getNonReferenceType());
-           return each->getType()->isRValueReferenceType() && parameter &&
-                  parameter->getDecl() == &type;
-         });
+/// A template argument may be a reference, as in `f(T &&x)`, and no constant can be cast to that.
+bool bindsReference(const FunctionDecl &function) {
+  auto isReference = [](const TemplateArgument &each) {
+    return each.getKind() == TemplateArgument::Type && each.getAsType()->isReferenceType();
+  };
+  for (const DeclContext *scope = &function; scope; scope = scope->getParent()) {
+    const auto *inner = dyn_cast<FunctionDecl>(scope);
+    const auto *record = dyn_cast<ClassTemplateSpecializationDecl>(scope);
+    const TemplateArgumentList *arguments = inner    ? inner->getTemplateSpecializationArgs()
+                                            : record ? &record->getTemplateArgs()
+                                                     : nullptr;
+    if (arguments && llvm::any_of(arguments->asArray(), isReference))
+      return true;
+  }
+  return false;
 }
 
 } // namespace
@@ -56,7 +60,7 @@ OriginFinder::OriginFinder(const FunctionDecl &function, const DependentExpressi
 bool OriginFinder::canSpell(const NamedDecl &type) const {
   auto [entry, isNew] = spellable_.try_emplace(&type);
   if (isNew)
-    entry->second = isVisible(type) && !isForwarded(type, function_);
+    entry->second = isVisible(type) && !bindsReference(function_);
   return entry->second;
 }
 

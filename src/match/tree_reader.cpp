@@ -169,11 +169,11 @@ SourceRange TreeReader::add(const Expr &parenthesised) {
     if (std::optional<Locator::Text> text = readers_.locator.textOf(range)) {
       node.text = text->span;
       node.traits.isPlain = text->isPlain;
+      // Clang puts a literal in the place of a template's argument too.
+      StringRef digits = readers_.locator.text(text->span).ltrim('-');
       node.traits.isLiteral =
           node.kind == Kind::Constant && !text->isMacroUse && literalValue(expression) &&
-          readers_.locator.text(text->span).ltrim('-').find_first_of(" \t\n\\") ==
-              StringRef::npos &&
-          readers_.locator.spelled(range.getEnd()).value_or(Span()).end == text->span.end;
+          (llvm::isDigit(digits.front()) || digits.front() == '.') && !digits.contains('\\');
     }
   if (node.isConstant() && node.type != ValueType::Integer)
     anchorConstant(node, parenthesised, range, firstNode, firstToken);
@@ -294,6 +294,11 @@ void TreeReader::anchorConstant(Node &node, const Expr &parenthesised, SourceRan
     node.traits.isLiteral &= !text->isMacroUse;
     node.anchor = {text->span, text->start.isFileID() ? text->span : seen.value_or(text->span),
                    readers_.calls.obstacleOf(text->start).str()};
+    const SourceManager &sources = context_.getSourceManager();
+    if (text->start.isMacroID() && sources.getImmediateExpansionRange(text->start).getBegin() ==
+                                       sources.getImmediateExpansionRange(text->start).getEnd())
+      node.anchor->obstacle =
+          "its constant is only a part of a macro; put the macro's body in parentheses";
   } else if (seen) {
     node.anchor = {*seen, *seen, "its constant is in a macro from outside your files"};
   }

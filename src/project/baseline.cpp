@@ -3,6 +3,7 @@
 #include "intrinsify/output.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
@@ -58,6 +59,8 @@ Expected<Baseline> Baseline::load(StringRef path) {
 }
 
 Error Baseline::write(StringRef path, ArrayRef<Finding> findings, const Sources &sources) {
+  // Its entries are relative to its directory. If that cannot be made, writing says why.
+  std::ignore = sys::fs::create_directories(sys::path::parent_path(absolutePath(path)));
   Baseline baseline(path);
   for (const Finding &finding : findings)
     ++baseline.counts_[baseline.keyOf(finding, sources)];

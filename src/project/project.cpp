@@ -65,10 +65,10 @@ Error Project::parse() {
   for (uint32_t file = 0; file < sources.size(); ++file) {
     SourceFile &source = sources[file];
     source.isGiven |= inputs_->contains(source.path);
-    Expected<const Settings &> settings = settings_.forFile(source.path);
+    Expected<const Settings &> settings = settings_.configure(source);
     if (!settings)
       return settings.takeError();
-    source.isIgnored = settings->excludes(source.path);
+
     settingsFiles_.insert(settings->filesRead.begin(), settings->filesRead.end());
   }
   return Error::success();

@@ -125,6 +125,9 @@ void Editor::narrowComparand(const Node &comparison, bool isLeft, const Origin &
   bool isSigned = constant.operands.size() == 1;
   if (origin.generic) {
     part.obstacle = "no one comparison is exact in both float and double";
+  } else if (!context_.site.isSpelledOut(constant)) {
+    part.obstacle = "float needs another comparison, which would be wrong if the constant's macro "
+                    "or template argument changed";
   } else if (comparison.text && part.node->traits.isPlain) {
     part.edits.push_back({*comparison.text, comparison.name.substr(0, 1) + (isStrict ? "=" : "")});
   } else if (part.node->traits.isLiteral &&

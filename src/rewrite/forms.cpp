@@ -2,12 +2,22 @@
 
 #include "llvm/ADT/StringExtras.h"
 
+#include <numbers>
+
 using namespace llvm;
 
 namespace intrinsify {
 namespace {
 
 using Kind = Expression::Kind;
+
+bool isCommaExpression(StringRef text) {
+  int depth = 0;
+  return any_of(text, [&](char each) {
+    depth += StringRef("([{").contains(each) - StringRef(")]}").contains(each);
+    return each == ',' && depth == 0;
+  });
+}
 
 class FormMatcher {
 public:
@@ -33,7 +43,8 @@ private:
   bool fits(const Expression &pattern, uint32_t index, FormMatch &match) {
     const Node &node = site_.nodes[index];
     if (pattern.kind == Kind::Number)
-      return node.isConstant() && *node.value == pattern.value;
+      return node.isConstant() && *node.value == pattern.value &&
+             (site_.context.site.isSpelledOut(node) || pattern.value == std::numbers::pi);
     if (pattern.kind == Kind::Variable) {
       match.variable = index;
       return !node.value;
@@ -86,8 +97,16 @@ private:
     edit.becomes = {.rule = site_.context.policy.rules->lookup(name).front(), .isReshaped = true};
     editor_.rename(edit, name, false);
     auto [file, begin, end] = *root.text;
-    return edit.obstacle.empty() &&
-           replace({file, begin, call.anchor->span.begin}, isNegated ? "-" : "", edit) &&
+    // As in `return(exp(x)) - 1.0`, whose parenthesis goes.
+    StringRef before = sources_.text(file).take_front(begin).take_back();
+    bool wouldJoin = begin != call.anchor->span.begin && (all_of(before, isAlnum) || before == ":");
+    return edit.obstacle.empty() && !isCommaExpression(sources_.text(*variable.text)) &&
+           (!site_.context.site.runsOnHost || !edit.becomes.rule->host.empty()) &&
+           replace({file, begin, call.anchor->span.begin},
+                   isNegated   ? "-"
+                   : wouldJoin ? " "
+                               : "",
+                   edit) &&
            replace({file, call.anchor->span.end, variable.text->begin}, "(", edit) &&
            replace({file, variable.text->end, end}, ")", edit);
   }

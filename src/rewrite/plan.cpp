@@ -37,6 +37,17 @@ private:
     return *find_if(site.nodes, [](const Node &node) { return node.anchor.has_value(); })->anchor;
   }
 
+  /// A header's own configuration says what to fix in it. Target and rules go with the unit.
+  const Policy &policyFor(const Policy &unit, uint32_t file) {
+    const Policy *own = sources_[file].policy;
+    if (!own || own == &unit)
+      return unit;
+    return mixedPolicies_
+        .try_emplace({&unit, own},
+                     Policy{unit.rules, unit.target, own->precision, own->maxUlp, own->disabled})
+        .first->second;
+  }
+
   void collectSites() {
     // A template that one unit leaves alone has nothing to say where another instantiates it.
     std::set<std::pair<Span, Span>> instantiated;
@@ -58,13 +69,11 @@ private:
           continue;
         if (site.uninstantiated && listed.insert(place(site)).second)
           plan_.uninstantiated.push_back(firstAnchor(site).seen);
-        SiteContext context{site, unit, sources_, *policy,
+        SiteContext context{site, unit, sources_, policyFor(*policy, firstAnchor(site).span.file),
                             goal_ == Goal::Lower && policy->target.family != Family::Portable};
         SitePrecision precision;
         findNarrowing(context, precision);
-        // The two would edit the same text towards different types.
-        if (precision.fixes.empty())
-          findPromotions(context, precision);
+        findPromotions(context, precision);
         sites_.push_back({context, std::move(precision)});
         for (const Node &node : site.nodes)
           if (node.anchor)
@@ -325,6 +334,7 @@ private:
   const Sources &sources_;
   Goal goal_;
 
+  std::map<std::pair<const Policy *, const Policy *>, Policy> mixedPolicies_;
   std::vector<AnalysedSite> sites_;
   SharedText shared_;
   std::map<std::pair<uint32_t, StringRef>, SilencedLines> silenced_;

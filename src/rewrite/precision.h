@@ -25,7 +25,7 @@ struct SitePrecision {
 
 /// Finds double code that computes in float, and each node's use.
 void findNarrowing(const SiteContext &context, SitePrecision &result);
-/// Finds float code that computes in double.
+/// Finds float code that computes in double, once that is done.
 void findPromotions(const SiteContext &context, SitePrecision &result);
 
 } // namespace intrinsify

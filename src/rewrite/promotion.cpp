@@ -25,11 +25,9 @@ class PromotionFinder {
 public:
   /// With `genericIsFloat` it makes the edits that a float build would, and offers them as
   /// harmless.
-  PromotionFinder(const SiteContext &context, bool genericIsFloat, SitePrecision &result)
-      : context_(context), nodes_(context.site.nodes), genericIsFloat_(genericIsFloat),
-        site_{context, nodes_,
-              typeSite(context.site, *context.policy.rules,
-                       {context.overloads(), nullptr, genericIsFloat})},
+  PromotionFinder(const SiteContext &context, const TypingOptions &typing, SitePrecision &result)
+      : context_(context), nodes_(context.site.nodes), genericIsFloat_(typing.genericIsFloat),
+        site_{context, nodes_, typeSite(context.site, *context.policy.rules, typing)},
         fixed_(site_.typed), editor_(context, fixed_), result_(result) {}
 
   void run() {
@@ -266,6 +264,8 @@ private:
                          ? ValueType::Double
                          : ValueType::Float;
     }
+    if (!destination.name.empty() && destination.name != type.origin.name)
+      fix.obstacle = "its operands and its result follow different types";
     size_t first = fix.parts.size();
     editNarrowed(index, type, forms, fix);
     if (genericIsFloat_ && type.origin.generic && type.binding == ValueType::Double && !bindsFloat_)
@@ -333,13 +333,19 @@ private:
 } // namespace
 
 void findPromotions(const SiteContext &context, SitePrecision &result) {
-  PromotionFinder(context, /*genericIsFloat=*/false, result).run();
+  // A call that a narrowing fix makes double is meant to be so.
+  DenseMap<const Node *, FixedCall> widened;
+  for (const PrecisionFix &fix : result.fixes)
+    for (const NodeEdit &part : fix.parts)
+      widened[part.node] = part.becomes;
+  PromotionFinder(context, {context.overloads(), &widened}, result).run();
   const Site &site = context.site;
   if ((site.use == Use::Double && site.useOrigin.generic) ||
       any_of(site.nodes, [](const Node &node) {
         return node.origin.generic && node.type == ValueType::Double;
       }))
-    PromotionFinder(context, /*genericIsFloat=*/true, result).run();
+    PromotionFinder(context, {.overloads = context.overloads(), .genericIsFloat = true}, result)
+        .run();
 }
 
 } // namespace intrinsify

@@ -90,6 +90,15 @@ Expected<const Settings &> SettingsStore::forFile(StringRef path) {
   return settings_.try_emplace(file, std::move(*settings)).first->second;
 }
 
+Expected<const Settings &> SettingsStore::configure(SourceFile &file) {
+  Expected<const Settings &> settings = forFile(file.path);
+  if (settings && !settings->directory.empty()) {
+    file.isIgnored = settings->excludes(file.path);
+    file.policy = &settings->policy;
+  }
+  return settings;
+}
+
 StringRef SettingsStore::configFileFor(StringRef directory) {
   if (directory.empty())
     return "";

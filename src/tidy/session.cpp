@@ -90,7 +90,8 @@ llvm::Error Session::decide(ASTContext &context) {
   for (uint32_t file = 0; file < sources_.size(); ++file) {
     // clang-tidy's own header filter says which files may be edited.
     sources_[file].isGiven = true;
-    sources_[file].isIgnored = settings_->excludes(sources_[file].path);
+    if (llvm::Error error = store_->configure(sources_[file]).takeError())
+      return error;
   }
   plan_ = makePlan(subject, sources_, Goal::Fix);
   fixes_ = distinctFixes(plan_);
