@@ -176,6 +176,9 @@ Expected<IncludeScan> scanIncludes(const ParseJob &job) {
   if (text.contains('\0'))
     return createStringError("it holds NUL bytes, so it is binary or UTF-16");
 
+  if (text.rtrim().contains('\r') && !text.contains('\n'))
+    return createStringError("its lines end in a bare CR; save it with LF or CRLF");
+
   Scanner scanner(job);
   for (const std::string &header : job.flags.forcedIncludes)
     scanner.include("\"" + header + "\"", sys::path::parent_path(job.path), false);

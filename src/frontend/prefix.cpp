@@ -8,6 +8,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
 #include "clang/Serialization/ASTWriter.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -67,7 +68,7 @@ private:
   llvm::StringSet<> &names_;
 };
 
-class BodilessGenerator : public PCHGenerator {
+class PrefixGenerator : public PCHGenerator {
 public:
   using PCHGenerator::PCHGenerator;
 
@@ -75,6 +76,20 @@ public:
     jumpOverBody(getPreprocessor());
     return true;
   }
+
+  void HandleTranslationUnit(ASTContext &context) override {
+    // Each parse would load all these functions at its end, only to check the library's own calls.
+    sema_->DeclsToCheckForDeferredDiags.clear();
+    PCHGenerator::HandleTranslationUnit(context);
+  }
+
+  void InitializeSema(Sema &sema) override {
+    sema_ = &sema;
+    PCHGenerator::InitializeSema(sema);
+  }
+
+private:
+  Sema *sema_ = nullptr;
 };
 
 class PrecompileAction : public ASTFrontendAction {
@@ -89,7 +104,7 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
     Preprocessor &preprocessor = compiler.getPreprocessor();
     preprocessor.addPPCallbacks(std::make_unique<ConditionLog>(preprocessor, testedMacros));
-    return std::make_unique<BodilessGenerator>(
+    return std::make_unique<PrefixGenerator>(
         preprocessor, compiler.getModuleCache(), precompiledPath, "", buffer_,
         compiler.getCodeGenOpts(), ArrayRef<std::shared_ptr<ModuleFileExtension>>(),
         /*AllowASTWithErrors=*/true);

@@ -78,7 +78,8 @@ ValueType classify(QualType type) {
     return ValueType::Float;
   if (type->isSpecificBuiltinType(BuiltinType::Double))
     return ValueType::Double;
-  if (type->isIntegralOrUnscopedEnumerationType())
+  // An enumeration in a template has no size yet.
+  if (type->isIntegralOrUnscopedEnumerationType() && !type->isDependentType())
     return ValueType::Integer;
   return type->isTemplateTypeParmType() ? ValueType::Parameter : ValueType::Other;
 }

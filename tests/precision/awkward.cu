@@ -39,3 +39,7 @@ __device__ float extra(float x) { return x / 3.0; }
 #endif
 
 __global__ void use(float *y) { tunable<2>(y, reference<float &>(*y)); }
+template <int N> struct Tile {
+  enum { size = N };
+  __device__ float area(float x) { return x * size * 0.5f; }
+};
