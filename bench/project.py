@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import compress
 from pathlib import Path
 
-from measure import INTRINSIFY, TIDY_CHECKS, Cost, medians, run, tidy_flags
+from measure import INTRINSIFY, TIDY_CHECKS, Cost, run, tidy_flags
 
 PLUGIN = Path(INTRINSIFY).parent.parent / "lib" / "intrinsify-tidy.so"
 
@@ -47,10 +47,15 @@ def show(title: str, cost: Cost, peer: Cost) -> None:
 
 
 def time_plugin(files: list[Path], database: str) -> None:
-    tidy = ["clang-tidy-22", "-p", database, *map(str, files)]
-    loaded = [*tidy, f"--load={PLUGIN}", TIDY_CHECKS + ",intrinsify-*"]
-    alone, both = medians([lambda: run([*tidy, TIDY_CHECKS]), lambda: run(loaded)], 3)
-    print(f"the plugin adds {both.cpu / alone.cpu - 1:.1%} of CPU time on {len(files)} files")
+    """Takes each file's best of five, since a busy machine adds more than the plugin does."""
+    alone = both = 0.0
+    for file in files:
+        tidy = ["clang-tidy-22", "-p", database, str(file)]
+        loaded = [*tidy, f"--load={PLUGIN}", TIDY_CHECKS + ",intrinsify-*"]
+        pairs = [(run([*tidy, TIDY_CHECKS]).cpu, run(loaded).cpu) for _ in range(5)]
+        alone += min(first for first, _ in pairs)
+        both += min(second for _, second in pairs)
+    print(f"the plugin adds {both / alone - 1:.1%} of CPU time on {len(files)} files")
 
 
 def main() -> None:

@@ -18,8 +18,7 @@ public:
         rules_(rules), skipMissingHeaders_(skipMissingHeaders) {}
 
   void onToken(const Token &token) {
-    // A library may expand a macro of the user's.
-    if (inLibrary_ && token.getLocation().isFileID())
+    if (inLibrary_ && (!libraryUsesUserMacro_ || token.getLocation().isFileID()))
       return;
     // An explicit instantiation or a typedef may carry a mark that no declaration keeps.
     if ((afterTemplate_ && token.isNot(tok::less)) || token.is(tok::kw_typedef))
@@ -65,9 +64,10 @@ public:
   }
 
   void MacroDefined(const Token &name, const MacroDirective *directive) override {
-    if (inLibrary_)
+    if (inLibrary_ || !isUserCode(name.getLocation(), sources_))
       return;
-    if (isTableName(name) && isUserCode(name.getLocation(), sources_))
+    userMacros_.insert(directive->getMacroInfo());
+    if (isTableName(name))
       log_.macros.insert(name.getIdentifierInfo()->getName());
     if (directive->getPrevious())
       log_.undefinitions[name.getIdentifierInfo()->getName()].push_back(name.getLocation());
@@ -82,7 +82,10 @@ public:
                     const MacroArgs *arguments) override {
     const MacroInfo *macro = definition.getMacroInfo();
     // A library's macro such as `assert` quotes its argument only to report it.
-    if (!arguments || !isUserCode(macro->getDefinitionLoc(), sources_))
+    if (!userMacros_.contains(macro))
+      return;
+    libraryUsesUserMacro_ |= inLibrary_;
+    if (!arguments)
       return;
     ArrayRef<Token> body = macro->tokens();
     for (size_t index = 0; index < body.size(); ++index) {
@@ -194,7 +197,9 @@ private:
   };
   std::vector<PendingDeclaration> pending_; ///< Their conditionals are still open.
   SourceRange lastConditional_;
+  llvm::DenseSet<const MacroInfo *> userMacros_;
   bool inLibrary_ = false;
+  bool libraryUsesUserMacro_ = false;
   bool afterTemplate_ = false;
   bool ignoreMarks_ = false;
 };
