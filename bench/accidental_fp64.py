@@ -108,9 +108,8 @@ def main() -> None:
     peers = peers or peers_lines(tree, files, flags)
     if options.keep:
         options.keep.write_bytes(pickle.dumps((built, everything, peers)))
-    print(
-        f"{len(built)} files compile, with {len(everything)} kernels; accidental FP64: {len(kernels)}"
-    )
+    print(f"{len(built)} files compile, with {len(everything)} kernels")
+    print(f"accidental FP64: {len(kernels)}")
 
     findings = json.loads(run_tool(tree, files, flags, ["check", "--format=json"]))["findings"]
     ours = {(each["file"], each["line"]) for each in findings}

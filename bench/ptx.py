@@ -67,7 +67,9 @@ def compile_kernels(tree: Path, file: Path, flags: list[str]) -> dict[str, Kerne
     paths = {n: str(p.relative_to(tree)) for n, p in named.items() if p.is_relative_to(tree)}
     pattern = r"\.(entry|func)\s+(?:\([^)]*\)\s*)?(\w+)(\([^;]*?\n\{.*?\n\})"
     found = re.findall(pattern, done.stdout, re.DOTALL)
-    bodies = {name: body for _, name, body in found if not name.startswith("__internal")}
+    bodies: dict[str, str] = {
+        name: body for _, name, body in found if not name.startswith("__internal")
+    }
 
     def with_callees(name: str, seen: set[str]) -> str:
         seen.add(name)

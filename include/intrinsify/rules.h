@@ -122,8 +122,8 @@ struct Gap {
 
 /// What the error analysis knows of a mathematical function, in either precision.
 struct Behaviour {
-  double lowest = -INFINITY;
-  double highest = INFINITY;
+  double lowest = -HUGE_VAL;
+  double highest = HUGE_VAL;
   /// It never falls as an argument grows, on either side of zero.
   bool isMonotone = false;
   /// It returns its other argument for a NaN.

@@ -137,7 +137,7 @@ private:
   }
 
   /// Scans the parts of an expression that is not itself arithmetic.
-  void scanInside(const Expr &expression, Destination destination) {
+  void scanInside(const Expr &expression, const Destination &destination) {
     if (const auto *lambda = dyn_cast<LambdaExpr>(&expression)) {
       for (const Expr *capture : lambda->capture_inits())
         scan(capture, {});
@@ -181,7 +181,7 @@ private:
     }
   }
 
-  void scanList(const InitListExpr &list, Destination destination) {
+  void scanList(const InitListExpr &list, const Destination &destination) {
     const RecordDecl *record = list.getType()->getAsRecordDecl();
     Origin origin = {destination.origin.generic};
     if (record)

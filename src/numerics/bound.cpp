@@ -34,7 +34,8 @@ struct Estimate {
   std::optional<double> ulp;
 
   bool isUnknown() const {
-    return grade == Grade::Unknown || !(relative < 0.25 && absolute < FLT_MAX);
+    bool isSmall = relative < 0.25 && absolute < FLT_MAX; // False for a NaN.
+    return grade == Grade::Unknown || !isSmall;
   }
   /// Of the error alone, for an operand whose size does not matter.
   double absoluteError() const {
@@ -252,7 +253,7 @@ private:
 
   double divisionUlp(const Estimate &divisor) const {
     if (formula_.fastMath)
-      return divisor.largest < 0x1p126 ? 2.5 : INFINITY;
+      return divisor.largest < 0x1p126 ? 2.5 : HUGE_VAL;
     return formula_.family == Family::Spirv ? 2.5 : 0.5;
   }
 
@@ -345,7 +346,7 @@ private:
     // CUDA's bound counts, but only the target can say that a function is correctly rounded.
     bool asksTarget = rule.twin == Twin::Rounds && formula_.family != Family::Portable;
     auto bound = rule.maxUlp.find(asksTarget ? formula_.family : Family::Nvptx);
-    return formula_.fastMath || bound == rule.maxUlp.end() ? INFINITY : bound->second;
+    return formula_.fastMath || bound == rule.maxUlp.end() ? HUGE_VAL : bound->second;
   }
 
   Estimate ofCall(const Term &term) const {
@@ -366,7 +367,7 @@ private:
       range = spread(range, term.wasDouble ? doubleRoundoff : 2 * roundoff * (ulp + 1),
                      term.wasDouble ? 0 : (ulp + 1) * tiny);
     else if (!std::isfinite(ulp))
-      range = {behaviour.lowest >= 0 ? 0 : -INFINITY};
+      range = {behaviour.lowest >= 0 ? 0 : -HUGE_VAL};
     if (worst.grade == Grade::Same && (!term.wasDouble || rule.twin == Twin::Equals))
       return unchanged(range);
 

@@ -36,8 +36,8 @@ Range monotoneImage(const Rule &rule, llvm::ArrayRef<Range> arguments, const Rul
     return std::isnan(value) ? otherwise : value;
   };
   Range result{
-      std::max(behaviour.lowest, at([](const Range &each) { return each.lowest; }, -INFINITY)),
-      std::min(behaviour.highest, at([](const Range &each) { return each.highest; }, INFINITY))};
+      std::max(behaviour.lowest, at([](const Range &each) { return each.lowest; }, -HUGE_VAL)),
+      std::min(behaviour.highest, at([](const Range &each) { return each.highest; }, HUGE_VAL))};
   if (arguments.size() != 1 || at([](const Range &) { return 0.0; }, 1) != 0)
     return result;
   // Through the origin, magnitudes keep their order. Outside the domain there is only NaN.
@@ -47,9 +47,9 @@ Range monotoneImage(const Rule &rule, llvm::ArrayRef<Range> arguments, const Rul
   };
   bool isOneSided = behaviour.lowest == 0;
   result.least =
-      std::min(magnitude(argument.least, 0), isOneSided ? INFINITY : magnitude(-argument.least, 0));
-  result.most = std::max(magnitude(argument.most, INFINITY),
-                         isOneSided ? 0 : magnitude(-argument.most, INFINITY));
+      std::min(magnitude(argument.least, 0), isOneSided ? HUGE_VAL : magnitude(-argument.least, 0));
+  result.most = std::max(magnitude(argument.most, HUGE_VAL),
+                         isOneSided ? 0 : magnitude(-argument.most, HUGE_VAL));
   return result;
 }
 
@@ -64,7 +64,7 @@ Range Range::ofConstant(double value) {
   if (!std::isfinite(value))
     return {};
   if (value == 0)
-    return {0, 0, INFINITY, 0, 0x1p100, false};
+    return {0, 0, HUGE_VAL, 0, 0x1p100, false};
   int exponent = 0;
   auto digits = uint64_t(std::ldexp(std::frexp(std::abs(value), &exponent), DBL_MANT_DIG));
   return {value,
@@ -114,7 +114,7 @@ Range sum(const Range &left, const Range &right, int precision) {
 }
 
 Range product(const Range &left, const Range &right, bool isSquare) {
-  Range result{INFINITY, -INFINITY, left.least * right.least, left.most * right.most,
+  Range result{HUGE_VAL, -HUGE_VAL, left.least * right.least, left.most * right.most,
                left.quantum * right.quantum};
   for (double x : {left.lowest, left.highest})
     for (double y : {right.lowest, right.highest}) {

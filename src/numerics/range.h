@@ -9,10 +9,10 @@ namespace intrinsify::numerics {
 /// The values that a term can take. Zeros, infinities and NaN cause no rounding, so the magnitudes
 /// that can overflow or underflow are kept apart from the interval.
 struct Range {
-  double lowest = -INFINITY;
-  double highest = INFINITY;
+  double lowest = -HUGE_VAL;
+  double highest = HUGE_VAL;
   double least = 0;       ///< No value but zero has a smaller magnitude.
-  double most = INFINITY; ///< No finite value has a larger one.
+  double most = HUGE_VAL; ///< No finite value has a larger one.
   double quantum = 0;     ///< Each finite value is a multiple of this power of two, if it is not 0.
   bool mayBeNan = true;
 

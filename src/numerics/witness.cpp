@@ -89,7 +89,7 @@ private:
     auto unit = unsigned(std::pow(10, digits - 1));
     fill([&](const Term &term) {
       int exponent = smallest + int(random_() % (largest - smallest + 1));
-      auto value = double(unit + random_() % (unit * (exponent == largest ? 2 : 9)));
+      auto value = double(unit + random_() % (uint64_t(unit) * (exponent == largest ? 2 : 9)));
       if (term.integerBits == 0)
         value *= std::pow(10.0, exponent - digits + 1);
       return hasSigns && random_() % 2 != 0 ? -value : value;

@@ -38,13 +38,13 @@ private:
   }
 
   /// A header's own configuration says what to fix in it. Target and rules go with the unit.
-  const Policy &policyFor(const Policy &unit, uint32_t file) {
+  const Policy &policyFor(const Policy *unit, uint32_t file) {
     const Policy *own = sources_[file].policy;
-    if (!own || own == &unit)
-      return unit;
+    if (!own || own == unit)
+      return *unit;
     return mixedPolicies_
-        .try_emplace({&unit, own},
-                     Policy{unit.rules, unit.target, own->precision, own->maxUlp, own->disabled})
+        .try_emplace({unit, own},
+                     Policy{unit->rules, unit->target, own->precision, own->maxUlp, own->disabled})
         .first->second;
   }
 
@@ -69,7 +69,7 @@ private:
           continue;
         if (site.uninstantiated && listed.insert(place(site)).second)
           plan_.uninstantiated.push_back(firstAnchor(site).seen);
-        SiteContext context{site, unit, sources_, policyFor(*policy, firstAnchor(site).span.file),
+        SiteContext context{site, unit, sources_, policyFor(policy, firstAnchor(site).span.file),
                             goal_ == Goal::Lower && policy->target.family != Family::Portable};
         SitePrecision precision;
         findNarrowing(context, precision);

@@ -86,9 +86,8 @@ def main() -> None:
         body = use.format(spell(tree))
         # Only the C++ library's functions take every mix of float and double.
         if source.random() < 0.15 and "sqrt" not in body and "f(" not in body:
-            print(
-                f"template <class T> __device__ T f{index}(T x, T y, int n, unsigned char c) {{ {body} }}"
-            )
+            head = f"template <class T> __device__ T f{index}(T x, T y, int n, unsigned char c)"
+            print(f"{head} {{ {body} }}")
             rows.append(f"{{f{index}<float>, f{index}<double>}}")
         else:
             print(
