@@ -44,12 +44,14 @@ ocml = os.path.join(tools, "ocml", "lib", "amdgcn", "bitcode")
 vendors = os.path.join(tools, "pocl", "etc", "OpenCL", "vendors")
 
 sarif_schema = os.path.join(tools, "sarif", "schema.json")
+executes = os.path.exists(os.path.join(build, "bin", "run-kernels"))
 
 features = {
     "sarif-schema": os.path.exists(sarif_schema),
     "nvcc": nvcc,
     "ocml": os.path.isdir(ocml),
-    "pocl": os.path.isdir(vendors) and os.path.exists(os.path.join(build, "bin", "run-kernels")),
+    "pocl": executes and os.path.isdir(vendors),
+    "simulator": executes,
     "spirv-val": shutil.which("spirv-val"),
     "hip": os.path.exists("/usr/include/hip/hip_runtime.h"),
 }

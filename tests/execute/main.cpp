@@ -1,6 +1,6 @@
 // Runs the kernels of a SPIR-V module on an OpenCL device and compares their results with MPFR's.
+#include "columns.h"
 #include "contract.h"
-#include "device.h"
 #include "inputs.h"
 #include "oracle.h"
 
@@ -34,9 +34,10 @@ void printFailure(const Signature &signature, const Values &inputs, size_t outpu
 }
 
 /// Prints the largest errors, each over the inputs where its kind of bound applies.
-bool checkKernel(const Device &device, const Signature &signature, size_t randomCount) {
+bool checkKernel(const intrinsify::simulate::Device &device, const Signature &signature,
+                 size_t randomCount) {
   const std::vector<Values> rows = makeInputs(signature, randomCount);
-  const std::vector<Values> results = device.run(signature, rows);
+  const std::vector<Values> results = runRows(device, signature, rows);
   size_t checked = 0, failures = 0;
   Error worst;
   for (size_t row = 0; row < rows.size(); ++row) {
@@ -77,10 +78,10 @@ int main(int argc, char **argv) try {
   const std::vector<Signature> signatures = readManifest(manifest);
   if (signatures.empty())
     throw std::runtime_error("the manifest lists no kernel");
-  const Device device(readFile(argv[1]));
+  const auto device = intrinsify::simulate::openDevice(argv[1]);
   size_t failed = 0;
   for (const Signature &signature : signatures)
-    failed += !checkKernel(device, signature, std::stoul(argv[3]));
+    failed += !checkKernel(*device, signature, std::stoul(argv[3]));
   std::printf("%zu kernels, %zu failed\n", signatures.size(), failed);
   return failed ? 1 : 0;
 } catch (const std::exception &error) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "device.h"
+
+namespace intrinsify::simulate {
+
+/// Builds a module for the first OpenCL CPU device that takes SPIR-V.
+std::unique_ptr<Device> openOpenClDevice(const std::string &spirv);
+
+} // namespace intrinsify::simulate
