@@ -15,6 +15,8 @@ Error fastTrigonometricError(const std::string &name, Value x) {
   const Value sine = std::exp2(-21.41L), cosine = std::exp2(-21.19L);
   if (std::abs(x) > std::numbers::pi)
     return anyNumber;
+  if (name == "__tanf" && std::abs(std::cos(x)) <= cosine) // The divisor may be zero.
+    return anyNumber;
   if (name == "__tanf")
     return {0, (sine + std::abs(std::tan(x)) * cosine) / std::abs(std::cos(x))};
   return {0, name == "__cosf" ? cosine : sine};
@@ -36,7 +38,7 @@ Error fastIntrinsicError(const std::string &name, const Values &inputs) {
   if (name == "__powf") // exp2f's 2 ulp, and 2 ulp of __log2f carried through the exponent.
     return {2 + 4 * std::numbers::ln2 * std::abs(inputs[1] * std::log2(x))};
   if (name == "__fdividef")
-    return std::abs(inputs[1]) < FLT_MIN ? anyNumber : Error{2};
+    return {2};
   if (name == "__tanhf")
     return {0, 0x1p-11L * std::abs(std::tanh(x))};
   if (name == "__sinf" || name == "__cosf" || name == "__sincosf" || name == "__tanf")
@@ -63,22 +65,15 @@ bool sameValue(Value a, Value b) {
 bool signOfZeroIsOpen(const std::string &name, const Values &inputs) {
   if (name == "fmax" || name == "fmin" || name == "max" || name == "min")
     return inputs[0] == 0 && inputs[1] == 0;
-  return (name == "sinpi" || name == "cospi" || name == "sincospi" || name == "tgamma") &&
+  return (name == "sinpi" || name == "cospi" || name == "sincospi" || name == "tgamma" ||
+          name == "normcdfinv") &&
          inputs[0] != 0;
-}
-
-/// PoCL 7.1 gives the float below 1 for tanhf(inf), against OpenCL's own specification. The error
-/// bound still applies there.
-bool isKnownPoclFault(const std::string &name, Type type, const Values &inputs) {
-  return (name == "tanh" || name == "__tanhf") && type == Type::Float && std::isinf(inputs[0]);
 }
 
 /// A zero, a NaN, a pole, or a plain number at a special argument, as in exp(0) and erf(inf).
 bool isSpecialCase(const Signature &signature, const Values &inputs, Type type, const Real &truth) {
   if (!mpfr_regular_p(truth))
     return true;
-  if (isKnownPoclFault(signature.function, type, inputs))
-    return false;
   bool specialInput = false;
   for (size_t i = 0; i < inputs.size(); ++i)
     specialInput |= isFloating(signature.inputs[i]) && (inputs[i] == 0 || std::isinf(inputs[i]));

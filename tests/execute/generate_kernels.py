@@ -1,7 +1,7 @@
-"""Writes a CUDA kernel for each rule of `intrinsify rules --format json`, read from stdin.
+"""Writes a CUDA kernel for each library rule of `intrinsify rules --format json`, read from stdin.
 
 A kernel takes one array for each input and one for each output. The manifest describes them to
-run-kernels, a line each: kernel, function, bound in ulp, input types, output types.
+run-kernels, a line each: kernel, function, family, bound in ulp, input types, output types.
 """
 
 import argparse
@@ -24,7 +24,6 @@ TYPE_CODES = {
     "unsigned long": "u64",
     "unsigned long long": "u64",
 }
-PRELUDE = "__device__ unsigned long __spirv_BuiltInGlobalInvocationId(int);\n"
 
 
 @dataclass
@@ -69,36 +68,39 @@ class Kernel:
     def source(self) -> str:
         parameters = [f"const {t} *in{i}" for i, t in enumerate(self.inputs)]
         parameters += [f"{t} *out{i}" for i, t in enumerate(self.outputs)]
-        body = ["const unsigned long i = __spirv_BuiltInGlobalInvocationId(0);", *self.statements]
+        body = ["const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;", *self.statements]
         head = f'extern "C" __global__ void {self.name}({", ".join(parameters)}) {{'
         return "\n  ".join([head, *body]) + "\n}\n"
 
-    def manifest_line(self) -> str:
+    def manifest_line(self, family: str) -> str:
         types = [",".join(TYPE_CODES[t] for t in ts) or "-" for ts in (self.inputs, self.outputs)]
-        bound = self.rule["maxUlp"].get("spirv", "-")
-        return f"{self.name} {self.rule['overload']} {bound} {' '.join(types)}\n"
+        bound = self.rule["maxUlp"].get(family, "-")
+        return f"{self.name} {self.rule['overload']} {family} {bound} {' '.join(types)}\n"
 
 
-def is_selected(rule: Rule, lowered_to: str) -> bool:
-    return any(
+def is_selected(rule: Rule, family: str, lowered_to: str) -> bool:
+    return rule.get("header", "math") == "math" and any(
         lowering["kind"] != "unsupported" and lowered_to in lowering["text"]
-        for lowering in rule["lowerings"].get("spirv", [])
+        for lowering in rule["lowerings"].get(family, [])
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("family", choices=["amdgcn", "spirv"])
     parser.add_argument("source", type=Path)
     parser.add_argument("manifest", type=Path)
     parser.add_argument("--lowered-to", default="", help="only rules whose lowering has this text")
     parser.add_argument("--no-double", action="store_true", help="only rules without a double")
+    parser.add_argument("--skip", nargs="+", default=[], metavar="ID", help="rules to leave out")
     arguments = parser.parse_args()
-    rules = json.load(sys.stdin)["rules"]
-    kernels = [Kernel(rule) for rule in rules if is_selected(rule, arguments.lowered_to)]
+    rules = [rule for rule in json.load(sys.stdin)["rules"] if rule["id"] not in arguments.skip]
+    family = arguments.family
+    kernels = [Kernel(rule) for rule in rules if is_selected(rule, family, arguments.lowered_to)]
     if arguments.no_double:
         kernels = [kernel for kernel in kernels if "double" not in kernel.inputs + kernel.outputs]
-    arguments.source.write_text("\n".join([PRELUDE, *(kernel.source() for kernel in kernels)]))
-    arguments.manifest.write_text("".join(kernel.manifest_line() for kernel in kernels))
+    arguments.source.write_text("\n".join(kernel.source() for kernel in kernels))
+    arguments.manifest.write_text("".join(kernel.manifest_line(family) for kernel in kernels))
 
 
 if __name__ == "__main__":

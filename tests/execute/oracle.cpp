@@ -158,6 +158,13 @@ Outputs magnitude(const Values &a, Type type) {
   return {overflows ? std::nullopt : std::optional<Real>(std::abs(a[0]))};
 }
 
+/// CUDA says nothing of a subnormal divisor.
+Outputs fastQuotient(const Values &a, Type) {
+  if (a[1] != 0 && std::abs(a[1]) < 0x1p-126L)
+    return {std::nullopt};
+  return {Real(a[0]) / (std::abs(a[1]) > 0x1p126L ? a[1] * infinity : a[1])};
+}
+
 using Unary = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
 using Binary = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
 
@@ -231,8 +238,7 @@ const std::map<std::string, Oracle> &oracles() {
       {"cyl_bessel_i1", DEFINED_AS(modifiedBessel(1, a[0]))},
       {"saturate", DEFINED_AS(a[0] > 0 ? std::min(a[0], 1.0L) : 0)},
       {"__powf", DEFINED_AS(Real::of(mpfr_exp2, Real::of(mpfr_log2, Real(a[0])) * a[1]))},
-      {"__fdividef", DEFINED_AS(Real(a[0]) / (std::abs(a[1]) > 0x1p126L ? a[1] * infinity : a[1]))},
-      {"fdividef", mpfr(mpfr_div)},
+      {"__fdividef", fastQuotient},                {"fdividef", mpfr(mpfr_div)},
       {"nanf", [](const Values &, Type) { return Outputs{notANumber}; }},
   };
   // clang-format on

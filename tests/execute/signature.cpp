@@ -18,9 +18,9 @@ static std::vector<Type> parseTypes(const std::string &list) {
 
 std::vector<Signature> readManifest(std::istream &manifest) {
   std::vector<Signature> signatures;
-  std::string kernel, function, bound, inputs, outputs;
-  while (manifest >> kernel >> function >> bound >> inputs >> outputs)
-    signatures.push_back({kernel, function,
+  std::string kernel, function, family, bound, inputs, outputs;
+  while (manifest >> kernel >> function >> family >> bound >> inputs >> outputs)
+    signatures.push_back({kernel, function, family,
                           bound == "-" ? std::nullopt : std::optional(std::stod(bound)),
                           parseTypes(inputs), parseTypes(outputs)});
   return signatures;

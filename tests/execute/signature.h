@@ -21,7 +21,9 @@ struct Signature {
   std::string kernel;
   /// The unsuffixed name: `exp` for `expf`, but `__expf` for `__expf`.
   std::string function;
-  /// The bound that the rule states for SPIR-V.
+  /// `amdgcn` or `spirv`.
+  std::string family;
+  /// The bound that the rule states for that family.
   std::optional<double> maxUlp;
   /// The arguments, with a vector spread out into its elements.
   std::vector<Type> inputs;

@@ -43,12 +43,12 @@ double sineOfTurns(double turns) {
 double cosineOfTurns(double turns) { return sineOfTurns(0.25 - std::remainder(turns, 1)); }
 
 template <Function exact>
-constexpr auto bare = [](float x) { return flush(approximate<float>(exact(flush(x)))); };
+constexpr auto bare = [](float x) { return flush(approximate<float>(exact(double{flush(x)}))); };
 template <Function exact>
 constexpr auto bareHalf = [](Half x) { return approximate<Half>(exact(x)); };
 /// The back end scales around the instruction, which keeps subnormals.
 template <Function exact>
-constexpr auto scaled = [](float x) { return approximate<float>(exact(x)); };
+constexpr auto scaled = [](float x) { return approximate<float>(exact(double{x})); };
 
 /// The double instructions only start an iteration: they are as precise as a float.
 template <Function exact>
