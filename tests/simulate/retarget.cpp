@@ -10,6 +10,7 @@
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/IntrinsicsAMDGPU.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/PassInstrumentation.h>
 #include <llvm/Support/AMDGPUAddrSpace.h>
@@ -103,6 +104,15 @@ Value *lowerAsm(Builder &builder, CallInst &call) {
   return results;
 }
 
+/// HIP's __ballot is a comparison that returns a bit for each lane.
+Value *toBallot(Builder &builder, const CallInst &call) {
+  const auto predicate =
+      static_cast<CmpInst::Predicate>(cast<ConstantInt>(call.getArgOperand(2))->getZExtValue());
+  return builder.CreateIntrinsic(
+      call.getType(), Intrinsic::amdgcn_ballot,
+      builder.CreateICmp(predicate, call.getArgOperand(0), call.getArgOperand(1)));
+}
+
 /// Lowers the calls that are not arithmetic. Runs after fusing, which an asm must still hinder.
 void lowerCalls(Function &function) {
   for (Instruction &instruction : make_early_inc_range(instructions(function))) {
@@ -116,6 +126,8 @@ void lowerCalls(Function &function) {
     const Function *callee = call->getCalledFunction();
     if (call->isInlineAsm()) {
       replace(*call, lowerAsm(builder, *call));
+    } else if (call->getIntrinsicID() == Intrinsic::amdgcn_icmp) {
+      replace(*call, toBallot(builder, *call));
     } else if (call->getIntrinsicID() == Intrinsic::trap) {
       builder.fail("a lane trapped in " + function.getName());
       replace(*call, nullptr);

@@ -53,6 +53,7 @@ KERNEL(early_exit) {
   if (lane() < 5)
     return;
   EXPECT(ballot(true), LANES(i >= 5));
+  EXPECT(__builtin_amdgcn_uicmp(lane(), 9, /*less than*/ 36), 0x1e0);
 }
 
 KERNEL(shuffle) {
