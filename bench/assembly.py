@@ -11,6 +11,7 @@ HINTS = re.compile(r"s_(wait|nop|delay_alu|clause|sendmsg|set_inst_prefetch|endp
 class Count:
     instructions: int
     uses_scratch: bool = False
+    diverges: bool = False
 
 
 def with_callees(functions: dict[str, list[str]], name: str) -> list[str]:

@@ -5,11 +5,12 @@ the real toolkit on both sides.
 """
 
 import argparse
+import json
 import os
 import re
 import subprocess
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from assembly import Count, count_amdgcn, count_ptx
@@ -59,14 +60,28 @@ def kernels(calls: list[Call]) -> str:
     return "".join(call.kernel(f"k{n}") + "\n" for n, call in enumerate(calls))
 
 
-def rewritten(calls: list[Call], target: str, directory: Path) -> str:
+def run_tool(arguments: list[str], calls: list[Call], target: str, directory: Path) -> str:
     path = directory / "original.cu"
     path.write_text(CUDA_HEADERS + kernels(calls))
-    command = [INTRINSIFY, "rewrite", "--no-sdk", f"--target={target}", str(path)]
+    command = [INTRINSIFY, *arguments, "--no-sdk", f"--target={target}", str(path)]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode > 1:
         raise SystemExit(done.stderr)
     return done.stdout
+
+
+def rewritten(calls: list[Call], target: str, directory: Path) -> str:
+    return run_tool(["rewrite"], calls, target, directory)
+
+
+def divergent(calls: list[Call], target: str, directory: Path) -> set[Call]:
+    report = json.loads(run_tool(["check", "--format=json"], calls, target, directory))
+    first_line = CUDA_HEADERS.count("\n") + 1
+    return {
+        calls[finding["line"] - first_line]
+        for finding in report["findings"]
+        if finding["check"] == "intrinsify-divergent-intrinsic"
+    }
 
 
 def measure_amd(
@@ -93,10 +108,10 @@ def measure_amd(
         }
 
     hipified = kernels(calls).replace("__nv_", "__hip_").replace("__NV_", "__HIP_")
-    return (
-        net(ours.count(rewritten(calls, target, directory), calls)),
-        net(theirs.count(HIP_HEADERS + hipified, calls)),
-    )
+    vendor = net(theirs.count(HIP_HEADERS + hipified, calls))
+    for call in divergent(calls, target, directory) & vendor.keys():
+        vendor[call] = replace(vendor[call], diverges=True)
+    return net(ours.count(rewritten(calls, target, directory), calls)), vendor
 
 
 def measure_ptx(
@@ -112,11 +127,16 @@ def measure_ptx(
 
 
 def cell(count: Count | None) -> str:
-    return "-" if count is None else f"{count.instructions}{'*' if count.uses_scratch else ''}"
+    if count is None:
+        return "-"
+    return f"{count.instructions}{'*' * count.uses_scratch}{'!' * count.diverges}"
 
 
 def is_longer(call: Call, ours: Counts, theirs: Counts) -> bool:
-    return call in ours and call in theirs and ours[call].instructions > theirs[call].instructions
+    """A call that computes something else is no yardstick."""
+    if call not in ours or call not in theirs or ours[call].diverges or theirs[call].diverges:
+        return False
+    return ours[call].instructions > theirs[call].instructions
 
 
 def print_table(title: str, calls: list[Call], results: dict[str, tuple[Counts, Counts]]) -> None:
@@ -145,7 +165,8 @@ def main() -> None:
         if options.cuda:
             results["sm_80"] = measure_ptx(HEADLINES + calls, "sm_80", options.cuda, Path(name))
 
-    print("Cells are ours / the vendor's. - does not build, and * uses scratch memory.")
+    print("Cells are ours / the vendor's. - does not build, * uses scratch memory,")
+    print("and ! is not what CUDA computes, according to `intrinsify check`.")
     print_table("call", HEADLINES, results)
     longer = [call for call in calls if any(is_longer(call, *both) for both in results.values())]
     print_table(*(("call", calls) if options.all else ("ours is longer", longer)), results)
@@ -154,6 +175,7 @@ def main() -> None:
         print(
             f"{target}: of {len(calls)} calls, {sum(call in ours for call in calls)} build for us",
             f"and {sum(call in theirs for call in calls)} for the vendor;",
+            "where both mean the same,",
             f"ours is longer in {sum(is_longer(call, ours, theirs) for call in calls)}",
             f"and shorter in {sum(is_longer(call, theirs, ours) for call in calls)}",
         )
