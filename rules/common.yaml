@@ -9,11 +9,48 @@ sets:
     - {T: float, f: f, bits: 32}
   double:
     - {T: double, f: "", bits: 64}
+  # `int` is how the names of conversions spell the type.
+  wideIntegers:
+    - {I: int, int: int}
+    - {I: unsigned, int: uint}
+    - {I: long long, int: ll}
+    - {I: unsigned long long, int: ull}
 
 guards:
   volta:
     architectures: [sm_70, sm_72]
     condition: defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 750
+
+# Each with the names that Clang gives it under HIP's headers.
+types:
+  T: []
+  char4: ["HIP_vector_type<char, 4>"]
+  uchar4: ["HIP_vector_type<unsigned char, 4>"]
+  short2: ["HIP_vector_type<short, 2>"]
+  ushort2: ["HIP_vector_type<unsigned short, 2>"]
+  float2: ["HIP_vector_type<float, 2>"]
+  double2: ["HIP_vector_type<double, 2>"]
+  __half: []
+  __half2: []
+  __half_raw: []
+  __half2_raw: []
+  __nv_bfloat16: [__hip_bfloat16]
+  __nv_bfloat162: [__hip_bfloat162]
+  __nv_bfloat16_raw: [__hip_bfloat16_raw]
+  __nv_bfloat162_raw: [__hip_bfloat162_raw]
+  __nv_saturation_t: []
+  __nv_fp8_interpretation_t: []
+  __nv_fp6_interpretation_t: []
+  __nv_fp4_interpretation_t: []
+  cudaRoundMode: []
+
+# CUDA's headers that HIP lacks, and the part of the support library that takes each one's place.
+headers:
+  cuda_fp16.h: half
+  cuda_bf16.h: bfloat16
+  cuda_fp8.h: minifloat
+  cuda_fp6.h: minifloat
+  cuda_fp4.h: minifloat
 
 # Clang's headers declare __nv_* and __ocml_*, but not the OpenCL.std builtins.
 declared-by-support: [__spirv_ocl_]

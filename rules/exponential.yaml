@@ -1,5 +1,13 @@
 # Exponentials, logarithms, powers and roots.
 version: 1
+sets:
+  # OCML turns -0 into +0 in three of these.
+  nearZero:
+    - {name: log1p, T: float, f: f, amdgcn: __ocml_log1p_f32}
+    - {name: log1p, T: double, f: "", amdgcn: "__builtin_copysign(__ocml_log1p_f64(x), x)"}
+    - {name: expm1, T: float, f: f, amdgcn: "__builtin_copysignf(__ocml_expm1_f32(x), x)"}
+    - {name: expm1, T: double, f: "", amdgcn: "__builtin_copysign(__ocml_expm1_f64(x), x)"}
+
 rules:
   # The AMD back end expands these in float, with extra-precision steps. It has no double form.
   - signature: float {exp,exp2,log2}f(float x)
@@ -38,7 +46,7 @@ rules:
 
   # Not __builtin_logf: it carries HIP's default contraction into the back end's expansion, where
   # LLVM 19 then counts the correction term twice. OCML calls the same intrinsic without the flag.
-  - signature: $T {log,log10,log1p,expm1,cbrt}$f($T x)
+  - signature: $T {log,log10,cbrt}$f($T x)
     each: real
     overload: $1
     std: true
@@ -51,12 +59,22 @@ rules:
       log: {nvptx: 1, amdgcn: 3, spirv: 3}
       log10f: {nvptx: 2, amdgcn: 3, spirv: 3}
       log10: {nvptx: 1, amdgcn: 3, spirv: 3}
+      cbrtf: {nvptx: 1, amdgcn: 2, spirv: 2}
+      cbrt: {nvptx: 1, amdgcn: 2, spirv: 2}
+
+  - signature: $T $name$f($T x)
+    each: nearZero
+    overload: $name
+    std: true
+    host: __builtin_$name$f
+    amdgcn: $amdgcn
+    nvptx: __nv_$name$f
+    spirv: __spirv_ocl_$name
+    ulp:
       log1pf: {nvptx: 1, amdgcn: 2, spirv: 2}
       log1p: {nvptx: 1, amdgcn: 2, spirv: 2}
       expm1f: {nvptx: 1, amdgcn: 3, spirv: 3}
       expm1: {nvptx: 1, amdgcn: 3, spirv: 3}
-      cbrtf: {nvptx: 1, amdgcn: 2, spirv: 2}
-      cbrt: {nvptx: 1, amdgcn: 2, spirv: 2}
 
   # __builtin_powf is a bare exp2(y * log2(x)) on AMD, wrong for a negative base.
   - signature: $T {pow}$f($T x, $T y)

@@ -1,7 +1,8 @@
-# Vendor functions that have no rule yet, and that cannot be left as they are on some families.
-# The reasons describe the HIP headers of ROCm 6.3 and chipStar's, and complete "NAME has no rule:".
+# Where the targets' own headers lack a function of CUDA's, or give it another meaning. The reasons
+# describe the HIP headers of ROCm 6.3, and chipStar's. A later row wins over an earlier one.
 version: 1
 gaps:
+  # Missing.
   - names:
       - __f{add,sub,mul,div,rcp,sqrt,ma,maf}_r[duz]
       - __d{add,sub,mul,div,rcp,sqrt}_r[duz]
@@ -9,82 +10,48 @@ gaps:
     reason: HIP does not declare directed rounding, and chipStar ignores the direction
 
   - names:
-      - __f{add,sub,mul}_rn
-      - __d{add,sub,mul}_rn
-    families: [amdgcn, spirv]
-    reason: CUDA never fuses this operation, but HIP may contract it into an fma
-
-  - names:
-      - __fsqrt_rn
-      - __frsqrt_rn
-    families: [amdgcn, spirv]
-    reason: CUDA rounds it correctly, but the target's version is an approximation
-
-  - names:
-      - __fdiv_rn
-      - __frcp_rn
-    families: [spirv]
-    reason: CUDA rounds it correctly, but OpenCL allows float division 2.5 ulp
-
-  - names:
       - __fmaf_ieee_r[nduz]
       - __f{add,mul,fma}2_r[nduz]
-    families: [amdgcn, spirv]
-    reason: HIP does not declare it
-
-  - names:
-      - __half2{int,uint,short,ushort,ll,ull}_r[ndu]
-    families: [amdgcn, spirv]
-    reason: HIP truncates whatever the suffix says, and does not saturate
-
-  - names:
-      - __half2{int,uint,short,ushort,ll,ull}_rz
-    families: [amdgcn, spirv]
-    reason: CUDA saturates, but HIP's cast is undefined out of range
-
-  - names:
-      - __{int,uint,short,ushort,ll,ull}2half_r[zdu]
-    families: [amdgcn, spirv]
-    reason: HIP rounds to nearest whatever the suffix says
-
-  - names:
-      - __hne
-      - __hne2
-      - __hbne2
-    families: [amdgcn]
-    reason: CUDA gives false for a NaN, but HIP gives true
-
-  - names:
-      - __hb{eq,ne,le,ge,lt,gt}u2
-    families: [amdgcn]
-    reason: HIP's version gives another answer for a NaN, or where only one lane holds
-
-  - names:
-      - __hisinf
-    families: [amdgcn]
-    reason: CUDA gives -1 for negative infinity, but HIP gives 1
-
-  - names:
-      - __h{add,sub,mul,fma}_sat
-    families: [amdgcn]
-    reason: CUDA turns a NaN into +0, but HIP passes it through
-
-  - names:
-      - __double2bfloat16
-    families: [amdgcn]
-    reason: CUDA rounds once, but HIP rounds to float first
-
-  - names:
+      - __tanhf
+      - "{u,ll,ull}{min,max}"
+      - __nv_bswap*
+      - __dp4a
+      - __dp2a_{lo,hi}
+      - __ld{cv,lu}
+      - __st{cg,cs,wb,wt}
       - __double2half
+      - __{half,bfloat16}2{char,uchar}_rz
       - __h{add,sub,mul}{,2}_rn
       - __h*2_mask
+      - __h{max,min}2_nan
       - __hfma{,2}_relu
+      - __hcmadd
       - h{,2}tanh{,_approx}
       - __bfloat162{int,uint,short,ushort,ll,ull}_r[nduz]
-      - __{int,uint,short,ushort,ll,ull}2bfloat16_r[nduz]
-      - __float2bfloat16_r[duz]
+      - __{int,uint,short,ushort,ll,ull,float}2bfloat16_r[nduz]
+      - __float{,s}2bfloat162_rn
+      - make_bfloat162
+    families: [amdgcn]
+    reason: HIP does not declare it
+
+  - names: ["__ld{ca,cg,cs}"]
+    families: [amdgcn]
+    reason: HIP declares it only for half, and ignores the hint
+
+  - names: ["__h{max,min}2"]
+    types: [__half2]
+    families: [amdgcn]
+    reason: HIP does not declare it for half2
+
+  - names: ["__h{add,sub,mul,fma}{,2}_sat", "__h{max,min}_nan", "__h{eq,ne,lt,le,gt,ge}u2"]
+    types: [__nv_bfloat16, __nv_bfloat162]
+    families: [amdgcn]
+    reason: HIP does not declare it for bfloat16
+
+  - names: [atomicAdd]
+    types: [__half, __half2, __nv_bfloat16, __nv_bfloat162]
     families: [amdgcn, spirv]
-    reason: the HIP headers of ROCm 6.3 do not declare it
+    reason: HIP does not declare it for 16-bit types
 
   - names:
       - __v{abs,absss,neg,negss}[24]
@@ -97,32 +64,176 @@ gaps:
     families: [amdgcn, spirv]
     reason: HIP has none of the SIMD intrinsics
 
-  - names:
-      - __dp4a
-      - __dp2a_{lo,hi}
-    families: [amdgcn, spirv]
-    reason: HIP has no integer dot product of this name
-
-  - names:
-      - __nv_cvt_*fp8*
+  - names: ["__nv_cvt_*fp8*"]
     families: [amdgcn, spirv]
     reason: HIP's fp8 conversions have other names, and on gfx942 another encoding
 
-  - names:
-      - __nv_cvt_*{fp4,fp6,e8m0}*
+  - names: ["__nv_cvt_*{fp4,fp6,e8m0}*"]
     families: [amdgcn, spirv]
-    reason: the HIP headers of ROCm 6.3 have no fp4, fp6 or e8m0 conversions
+    reason: HIP has no fp4, fp6 or e8m0 conversions
 
-  - names:
-      - __nv_fp128_*
+  # Another result, in float, double and integers.
+  - names: ["__[fd]{add,sub,mul}_rn"]
+    families: [amdgcn, spirv]
+    reason: CUDA never fuses this operation, but HIP may contract it into an fma
+
+  - names: ["__f{sqrt,rsqrt}_rn"]
+    families: [amdgcn, spirv]
+    reason: CUDA rounds it correctly, but the target's version is an approximation
+
+  - names: ["__f{div,rcp}_rn"]
+    families: [spirv]
+    reason: CUDA rounds it correctly, but OpenCL allows float division 2.5 ulp
+
+  - names: [__saturatef]
+    families: [amdgcn, spirv]
+    reason: CUDA turns a NaN into +0, but HIP passes it through
+
+  - names: [jn, jnf]
+    families: [amdgcn]
+    reason: HIP's recurrence loses every digit where the order exceeds the argument
+
+  - names: [__expf, __exp10f, __log2f]
+    families: [amdgcn]
+    reason: CUDA keeps subnormal numbers, but HIP flushes them to zero
+
+  - names: ["expm1{,f}", log1p, "j1{,f}"]
+    families: [amdgcn]
+    reason: CUDA keeps the sign of -0, but HIP does not
+
+  - names: [tgammaf, cyl_bessel_i1]
+    families: [amdgcn]
+    reason: HIP's is wrong for large negative arguments
+
+  - names: ["{,r}norm{,f}"]
+    families: [amdgcn]
+    reason: HIP's sum of squares overflows where the norm does not
+
+  - names: [rnorm, rnormf]
+    families: [spirv]
+    reason: chipStar returns the norm, not its reciprocal
+
+  - names: ["__{float,double}2{ll,ull}_r[nduz]"]
+    families: [amdgcn, spirv]
+    reason: NVIDIA's hardware saturates, but HIP's cast wraps
+
+  - names: [__sad]
+    families: [amdgcn]
+    reason: HIP's difference overflows where the operands are far apart
+
+  # Another result, in 16 bits.
+  - names: ["__half2{int,uint,short,ushort,ll,ull}_r[ndu]"]
+    families: [amdgcn, spirv]
+    reason: HIP truncates whatever the suffix says, and does not saturate
+
+  - names: ["__half2{int,uint,short,ushort,ll,ull}_rz"]
+    families: [amdgcn, spirv]
+    reason: CUDA saturates, but HIP's cast is undefined out of range
+
+  - names: ["__{int,uint,short,ushort,ll,ull}2half_r[zdu]"]
+    families: [amdgcn, spirv]
+    reason: HIP rounds to nearest whatever the suffix says
+
+  - names: [__double2bfloat16]
+    families: [amdgcn]
+    reason: CUDA rounds once, but HIP rounds to float first
+
+  - names: ["__hfma{,2}"]
+    types: [__nv_bfloat16, __nv_bfloat162]
+    families: [amdgcn]
+    reason: CUDA rounds once, but HIP rounds to float first
+
+  - names: ["__h{add,sub,mul,fma}{,2}_sat"]
+    types: [__half, __half2]
+    families: [amdgcn]
+    reason: CUDA turns a NaN into +0, but HIP passes it through
+
+  - names: [__hne, __hne2, __hbne2]
+    families: [amdgcn]
+    reason: CUDA gives false for a NaN, but HIP gives true
+
+  - names: ["__hb{eq,le,ge,lt,gt}u2"]
+    types: [__half2]
+    families: [amdgcn]
+    reason: CUDA gives true for a NaN, but HIP gives false
+
+  - names: [__hbneu2]
+    types: [__nv_bfloat162]
+    families: [amdgcn]
+    reason: CUDA needs both lanes to differ, but HIP only one
+
+  - names: [__hgt2]
+    types: [__nv_bfloat162]
+    families: [amdgcn]
+    reason: HIP's high lane is always true
+
+  - names: [__hisnan2]
+    families: [amdgcn]
+    reason: HIP does not give 1.0 in just the lanes that hold a NaN
+
+  - names: [__hisinf]
+    families: [amdgcn]
+    reason: CUDA gives -1 for negative infinity, but HIP gives 1
+
+  - names: ["__shfl{,_up,_down,_xor}_sync"]
+    families: [amdgcn]
+    reason: HIP wants a mask of 64 bits, and shuffles across the whole wave
+
+  # Operators and conversions. The name of a class stands for the conversions to it.
+  - names: ["operator[<>]="]
+    types: [__half, __half2]
+    families: [amdgcn]
+    reason: HIP negates the opposite comparison, which differs for a NaN and for a pair
+    wrap: intrinsify_operand
+    header: half
+
+  - names: ["operator!="]
+    types: [__half2]
+    families: [amdgcn]
+    reason: CUDA needs both lanes to differ, but HIP only one
+    wrap: intrinsify_operand
+    header: half
+
+  - names: ["operator{!=,<,<=,>,>=}"]
+    types: [__nv_bfloat162]
+    families: [amdgcn]
+    reason: CUDA needs it to hold in both lanes, which HIP does not test
+    wrap: intrinsify_operand
+    header: bfloat16
+
+  - names: ["operator *{char,long}"]
+    types: [__half]
+    families: [amdgcn]
+    reason: CUDA saturates, but HIP wraps
+    wrap: intrinsify_operand
+    header: half
+
+  - names: ["operator *{char,short,long}"]
+    types: [__nv_bfloat16]
+    families: [amdgcn]
+    reason: CUDA saturates, but HIP wraps
+    wrap: intrinsify_operand
+    header: bfloat16
+
+  - names: [__nv_bfloat16]
+    types: [double, int, unsigned int, long, unsigned long, long long, unsigned long long, __half]
+    families: [amdgcn]
+    reason: CUDA rounds once, but HIP twice, and it takes neither a half nor 64-bit integers
+    wrap: intrinsify_roundable
+    header: bfloat16
+
+  - names: [__half]
+    types: [__nv_bfloat16]
+    families: [amdgcn]
+    reason: HIP does not declare it
+    wrap: intrinsify_roundable
+    header: bfloat16
+
+  # No rule carries these.
+  - names: ["__nv_fp128_*"]
     families: [amdgcn, spirv]
     reason: HIP has no 128-bit floating point on the device
 
-  - names:
-      - mma_sync
-      - bmma_sync
-      - load_matrix_sync
-      - store_matrix_sync
-      - fill_fragment
+  - names: [mma_sync, bmma_sync, load_matrix_sync, store_matrix_sync, fill_fragment]
     families: [amdgcn, spirv]
     reason: HIP has no nvcuda::wmma

@@ -1,7 +1,23 @@
 # Error, gamma and Bessel functions. OpenCL.std lacks most of them, so device/special.h has ours.
 version: 1
+sets:
+  gamma:
+    - {T: float, f: f, amdgcn: "intrinsify::detail::gammaByRecurrence(x)"}
+    - {T: double, f: "", amdgcn: __ocml_tgamma_f64}
+  # OCML's I1 is NaN in double from -8 down, and its J1 turns -0 into +0.
+  modifiedBessel:
+    - {T: float, f: f, order: 0, amdgcn: __ocml_i0_f32}
+    - {T: double, f: "", order: 0, amdgcn: __ocml_i0_f64}
+    - {T: float, f: f, order: 1, amdgcn: __ocml_i1_f32}
+    - {T: double, f: "", order: 1, amdgcn: "__builtin_copysign(__ocml_i1_f64(__builtin_fabs(x)), x)"}
+  bessel:
+    - {name: j0, before: "", after: ""}
+    - {name: j1, before: "x == 0 ? x : ", after: (x)}
+    - {name: y0, before: "", after: ""}
+    - {name: y1, before: "", after: ""}
+
 rules:
-  - signature: $T {erf,erfc,tgamma}$f($T x)
+  - signature: $T {erf,erfc}$f($T x)
     each: real
     overload: $1
     std: true
@@ -14,6 +30,16 @@ rules:
       erf: {nvptx: 2, amdgcn: 16, spirv: 16}
       erfcf: {nvptx: 4, amdgcn: 16, spirv: 16}
       erfc: {nvptx: 5, amdgcn: 16, spirv: 16}
+
+  - signature: $T tgamma$f($T x)
+    each: gamma
+    overload: tgamma
+    std: true
+    host: __builtin_tgamma$f
+    amdgcn: $amdgcn
+    nvptx: __nv_tgamma$f
+    spirv: __spirv_ocl_tgamma
+    ulp:
       tgammaf: {nvptx: 5, amdgcn: 16, spirv: 16}
       tgamma: {nvptx: 10, amdgcn: 16, spirv: 16}
 
@@ -29,6 +55,7 @@ rules:
       lgammaf: CUDA gives 6 ulp outside (-10.001, -2.264), OCML 6 ulp for x > 0, and OpenCL no bound.
       lgamma: CUDA gives 4 ulp outside (-23.0001, -2.2637), OCML 4 ulp for x > 0, and OpenCL no bound.
 
+  # For erfinvf and erfcx, OCML publishes 1 ulp less than we measure.
   - signature: $T {erfinv,erfcinv,erfcx}$f($T x)
     each: real
     overload: $1
@@ -37,12 +64,12 @@ rules:
     nvptx: __nv_$1$f
     spirv: intrinsify::detail::$1(x)
     ulp:
-      erfinvf: {nvptx: 2, amdgcn: 3, spirv: 2}
+      erfinvf: {nvptx: 2, amdgcn: 4, spirv: 2}
       erfinv: {nvptx: 5, amdgcn: 8, spirv: 5}
       erfcinvf: {nvptx: 4, amdgcn: 7, spirv: 4}
       erfcinv: {nvptx: 6, amdgcn: 8, spirv: 6}
       erfcxf: {nvptx: 4, amdgcn: 6, spirv: 4}
-      erfcx: {nvptx: 4, amdgcn: 6, spirv: 4}
+      erfcx: {nvptx: 4, amdgcn: 7, spirv: 4}
 
   - signature: $T normcdf{,inv}$f($T x)
     each: real
@@ -57,27 +84,23 @@ rules:
       normcdfinvf: {nvptx: 5, amdgcn: 16, spirv: 5}
       normcdfinv: {nvptx: 8, amdgcn: 16, spirv: 8}
 
-  - signature: $T cyl_bessel_{i0,i1}$f($T x)
-    each: real
-    overload: cyl_bessel_$1
+  - signature: $T cyl_bessel_i$order$f($T x)
+    each: modifiedBessel
+    overload: cyl_bessel_i$order
     overloaded-in: [cuda]
     device-only: true
-    amdgcn: __ocml_$1_f$bits
-    nvptx: __nv_cyl_bessel_$1$f
-    spirv: intrinsify::detail::cyl_bessel_$1(x)
-    ulp:
-      cyl_bessel_i0f: {nvptx: 6, amdgcn: 6, spirv: 6}
-      cyl_bessel_i0: {nvptx: 6, amdgcn: 6, spirv: 6}
-      cyl_bessel_i1f: {nvptx: 6, amdgcn: 6, spirv: 6}
-      cyl_bessel_i1: {nvptx: 6, amdgcn: 6, spirv: 6}
+    amdgcn: $amdgcn
+    nvptx: __nv_cyl_bessel_i$order$f
+    spirv: intrinsify::detail::cyl_bessel_i$order(x)
+    ulp: 6
 
-  - signature: $T {j0,j1,y0,y1}$f($T x)
-    each: real
-    overload: $1
+  - signature: $T $name$f($T x)
+    each: [bessel, real]
+    overload: $name
     overloaded-in: [cuda]
-    amdgcn: __ocml_$1_f$bits
-    nvptx: __nv_$1$f
-    spirv: intrinsify::detail::$1(x)
+    amdgcn: ${before}__ocml_${name}_f$bits$after
+    nvptx: __nv_$name$f
+    spirv: intrinsify::detail::$name(x)
     note: >-
       For |x| < 8 CUDA gives 9 ulp in float and 7 in double; beyond, an absolute error of 2.2e-6
       and 5e-12. OCML gives a bound only for x < 12. On SPIR-V, CUDA's bounds are tested.

@@ -25,8 +25,8 @@ struct IncludeScan {
 /// Fails where the file is no source text.
 llvm::Expected<IncludeScan> scanIncludes(const ParseJob &job);
 
-/// Whether `text` has a name from the tables, a floating literal or assembly. Without those it can
-/// need no edit.
+/// Whether `text` has a name from the tables, a floating literal, a 16-bit type, a CUDA header or
+/// assembly. Without those it can need no edit.
 bool mayHaveFindings(llvm::StringRef text, const RuleSet &rules);
 
 } // namespace intrinsify

@@ -7,8 +7,9 @@
 
 namespace intrinsify {
 
-enum class Check : uint8_t { DoublePromotion, Narrowing, Unsupported };
-inline constexpr Check allChecks[] = {Check::DoublePromotion, Check::Narrowing, Check::Unsupported};
+enum class Check : uint8_t { DoublePromotion, Narrowing, Divergent, Unsupported };
+inline constexpr Check allChecks[] = {Check::DoublePromotion, Check::Narrowing, Check::Divergent,
+                                      Check::Unsupported};
 llvm::StringRef checkName(Check check);
 /// What the check reports, in a few words.
 llvm::StringRef checkSummary(Check check);
@@ -36,6 +37,8 @@ struct Finding {
   std::string unfixed;
 
   bool isFixed() const { return check != Check::Unsupported && unfixed.empty(); }
+  /// Whether the output cannot work on the target, even with the plan's edits.
+  bool breaksTarget() const { return check >= Check::Divergent && !isFixed(); }
   std::string describe() const {
     return message + (fixClass ? " (" + className(*fixClass).str() + ")" : "");
   }

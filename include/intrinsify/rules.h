@@ -16,8 +16,15 @@
 
 namespace intrinsify {
 
-/// The header of the support library that rewritten code includes.
-inline constexpr llvm::StringLiteral supportHeader = "intrinsify/device/math.h";
+/// The part of the support library that serves the math library. All others serve intrinsics.
+inline constexpr llvm::StringLiteral mathHeader = "math";
+/// How rewritten code names a part of the support library in an `#include`.
+inline std::string supportPath(llvm::StringRef header) {
+  return "intrinsify/device/" + header.str() + ".h";
+}
+
+/// In a signature, stands for whatever type the first argument gives it.
+inline constexpr llvm::StringLiteral anyType = "T";
 
 /// A named set of architectures that a lowering can be limited to.
 struct Guard {
@@ -53,9 +60,17 @@ enum class Twin {
   Differs       ///< Another function: neither can stand in for the other.
 };
 
+/// `float` for `const float *`, and for `float`.
+inline llvm::StringRef pointeeOf(llvm::StringRef type) {
+  type.consume_front("const ");
+  type.consume_back(" *");
+  return type;
+}
+
 struct Parameter {
   std::string type; ///< Spelled as Clang prints it: `float`, `long long`, `const float *`.
   std::string name;
+  std::string defaultValue;
 };
 
 struct Rule {
@@ -86,11 +101,25 @@ struct Rule {
   /// The vendors' headers have no host function of this name.
   bool deviceOnly = false;
 
+  /// The part of the support library that has its helper.
+  std::string header = mathHeader.str();
+  /// Of an intrinsic: the lowering for the host, and for the families that have none of their own.
+  std::optional<Lowering> software;
+  /// Where the vendor's own function is right, so that a call stays as written.
+  std::vector<Family> native;
+  /// In HIP source the name has a meaning of its own.
+  bool cudaOnly = false;
+
+  uint32_t index = 0; ///< In `RuleSet::rules()`.
   std::string file;
   unsigned line = 0;
   /// False for a rule from `--rules`, which has no helper in the support library.
   bool builtIn = true;
 
+  /// An intrinsic's overload follows from its declaration, and no precision fix changes it.
+  bool isIntrinsic() const { return header != mathHeader; }
+  bool isNativeOn(Family family) const { return llvm::is_contained(native, family); }
+  bool takesAnyType() const;
   bool overloadedIn(Dialect dialect) const {
     return dialect == Dialect::Cuda ? overloadedInCuda : overloadedInHip;
   }
@@ -110,11 +139,15 @@ struct Rule {
   llvm::StringRef unsupportedReason(const Target &target) const;
 };
 
-/// Vendor functions that have no rule, and are missing or mean something else on some families.
+/// Functions that some families' own headers lack, or give another meaning. A rule closes the gap.
 struct Gap {
   std::vector<std::string> names; ///< Globs.
+  std::vector<std::string> types; ///< Limits it to the overloads that take one of these first.
   std::vector<Family> families;
   std::string reason;
+  /// Of an operator or a conversion: the helper that mends it, given its operand, and its header.
+  std::string wrap;
+  std::string header;
 
   std::string file;
   unsigned line = 0;
@@ -153,6 +186,10 @@ struct Definitions {
   llvm::StringMap<std::vector<Bindings>> sets;
   llvm::StringMap<Guard> guards;
   std::vector<std::string> supportPrefixes;
+  /// From each name that Clang may give a vendor's type, to the one that signatures use.
+  llvm::StringMap<std::string> types;
+  /// From a header of CUDA's to the part of the support library that replaces it.
+  llvm::StringMap<std::string> headers;
 };
 
 class RuleSet {
@@ -172,6 +209,10 @@ public:
   const std::deque<Rule> &rules() const { return rules_; }
   /// The rules whose `name` or `overload` is `name`.
   llvm::ArrayRef<const Rule *> lookup(llvm::StringRef name) const;
+  bool isIntrinsicName(llvm::StringRef name) const {
+    return llvm::any_of(lookup(name), std::mem_fn(&Rule::isIntrinsic));
+  }
+  const Definitions &definitions() const { return definitions_; }
   /// Whether `name` belongs to the vendors' API, rather than to a table from `--rules` alone.
   bool isVendorName(llvm::StringRef name) const;
 
@@ -188,7 +229,11 @@ public:
   llvm::ArrayRef<Form> forms() const { return forms_; }
 
   llvm::ArrayRef<Gap> gaps() const { return gaps_; }
-  const Gap *findGap(llvm::StringRef name) const;
+  const Gap *findGap(llvm::StringRef name,
+                     llvm::function_ref<bool(const Gap &)> applies = nullptr) const;
+  /// How the family's own headers fail the rule's function, or null if they have it right.
+  const Gap *divergenceOf(const Rule &rule, Family family) const;
+  const Gap *divergenceOf(llvm::StringRef name, llvm::StringRef firstType, Family family) const;
 
 private:
   struct GapPattern {

@@ -127,11 +127,26 @@ struct Site {
   bool shares(const Anchor &anchor) const { return inTemplate || anchor.span != anchor.seen; }
 };
 
-/// Device code that no rule describes: a function that the tables list as a gap, or inline PTX.
+/// A call of an intrinsic, in a template or in one instantiation of a device function.
+struct IntrinsicCall {
+  Node call; ///< Has only a name and an anchor.
+  /// Indices into `RuleSet::rules()`: the overload that is called, or all that a template may call.
+  std::vector<uint32_t> rules;
+  bool runsOnHost = false;
+};
+
+/// Device code that no rule describes: inline PTX, or a function, an operator or a conversion that
+/// the tables list as a gap.
 struct GapSite {
   std::string name; ///< Empty for inline PTX.
-  Span span;
-  Span seen;
+  std::string firstType;
+  Anchor anchor; ///< Of an operator or a conversion, its operand.
+};
+
+/// An `#include` of a header that the support library can replace.
+struct VendorInclude {
+  Span span;          ///< With its brackets or quotes.
+  std::string header; ///< The part of the support library.
 };
 
 struct UnitFile {
@@ -154,7 +169,9 @@ struct Unit {
   bool fastMath = false;
   std::vector<UnitFile> files; ///< Every file of the user's that was read.
   std::vector<Site> sites;
+  std::vector<IntrinsicCall> intrinsics;
   std::vector<GapSite> gaps;
+  std::vector<VendorInclude> includes;
   /// Names from the tables, and floating constants, that are also expanded outside any site.
   std::vector<Span> otherUses;
   /// Names from the tables that the user gives to a function of numbers, or to a template.

@@ -59,9 +59,7 @@ public:
 
     if (!report.isComplete())
       return Incomplete;
-    auto fails = [&](const Finding &each) {
-      return !isRewrite || each.check == Check::Unsupported;
-    };
+    auto fails = [&](const Finding &each) { return !isRewrite || each.breaksTarget(); };
     return any_of(plan_.findings, fails) ? Findings : Clean;
   }
 

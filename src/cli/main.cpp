@@ -23,9 +23,9 @@ Error findOwnHeaders(const char *program, Toolchain &toolchain) {
   std::string executable = sys::fs::getMainExecutable(program, nullptr);
   StringRef prefix = sys::path::parent_path(sys::path::parent_path(executable));
   toolchain.includeDir = (prefix + "/include").str();
-  if (!sys::fs::exists(toolchain.includeDir + "/" + supportHeader))
+  if (!sys::fs::exists(toolchain.includeDir + "/" + supportPath(mathHeader)))
     return createStringError("the installation is incomplete: there is no " + toolchain.includeDir +
-                             "/" + supportHeader);
+                             "/" + supportPath(mathHeader));
   return Error::success();
 }
 

@@ -198,7 +198,8 @@ bool mayHaveFindings(StringRef text, const RuleSet &rules) {
     text = text.drop_until(isWordPart);
     StringRef word = text.take_while(isWordPart);
     if (!rules.lookup(word).empty() || (!word.empty() && rules.findGap(word)) ||
-        word.contains("asm") || isFloatingLiteral(text))
+        word.contains("asm") || word.contains("half") || word.contains("bfloat") ||
+        word.starts_with("cuda_") || isFloatingLiteral(text))
       return true;
     text = text.drop_front(word.size());
   }

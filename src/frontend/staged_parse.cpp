@@ -12,6 +12,7 @@
 #include "clang/AST/Decl.h"
 #include "clang/AST/DeclGroup.h"
 #include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/HeaderSearchOptions.h"
@@ -78,7 +79,8 @@ private:
   }
 
   void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {
-    if (level < DiagnosticsEngine::Error)
+    // A type that the parsed architecture lacks, such as `__float128`, leaves the AST whole.
+    if (level < DiagnosticsEngine::Error || diagnostic.getID() == diag::err_target_unsupported_type)
       return;
     SmallString<128> text;
     diagnostic.FormatDiagnostic(text);

@@ -87,7 +87,7 @@ constexpr StringLiteral cudaPrelude = R"(
 #define __CLANG_CUDA_TEXTURE_INTRINSICS_H__
 template <class... __Arguments> __attribute__((device)) void __nv_tex_surf_handler(__Arguments...);
 #include <__clang_cuda_runtime_wrapper.h>
-#include <intrinsify/sdk/implicit/beyond_clang.h>
+#include <intrinsify/sdk/implicit/beyond_sdk.h>
 )";
 
 // Older HIP headers rely on a macro that Clang no longer defines.
@@ -102,6 +102,7 @@ constexpr StringLiteral hipPrelude = R"(
 #endif
 #include <__clang_hip_runtime_wrapper.h>
 #include <hip/hip_runtime.h>
+#include <intrinsify/sdk/implicit/beyond_sdk.h>
 )";
 
 /// Wraps a prelude in the include guards of the parts that kernels seldom need.
@@ -233,12 +234,13 @@ std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &
   };
   for (const Rule &rule : rules.rules()) {
     // Headers may lack the newer intrinsics, and those of users' tables.
-    if (!rules.isVendorName(rule.name) || (hasSdk && rule.deviceOnly))
+    if (!rules.isVendorName(rule.name) || (hasSdk && rule.deviceOnly && !rule.isIntrinsic()))
       text += declaration(rule, rule.name);
     // The input may be our own output, for any target.
     for (const auto &[family, alternatives] : rule.lowerings)
       for (const Lowering &lowering : alternatives)
-        if (!trimmed && lowering.kind == Lowering::Kind::Builtin)
+        if (!trimmed && lowering.kind == Lowering::Kind::Builtin &&
+            !lowering.text.starts_with("intrinsify_"))
           text += "#if !__has_builtin(" + lowering.text + ")\n" + declaration(rule, lowering.text) +
                   "#endif\n";
   }

@@ -20,9 +20,13 @@ template <class T> void forEachMember(T &value, auto visit) {
     auto &[nodes, use, useOrigin, runsOnHost, inTemplate, mayLack, uninstantiated] = value;
     visit(nodes, use, useOrigin, runsOnHost, inTemplate, mayLack, uninstantiated);
   } else if constexpr (std::is_same_v<Plain, Unit>) {
-    auto &[dialect, fastMath, files, sites, gaps, otherUses, overloads, names, skipped, messages] =
-        value;
-    visit(dialect, fastMath, files, sites, gaps, otherUses, overloads, names, skipped, messages);
+    auto &[dialect, fastMath, files, sites, intrinsics, gaps, includes, otherUses, overloads, names,
+           skipped, messages] = value;
+    visit(dialect, fastMath, files, sites, intrinsics, gaps, includes, otherUses, overloads, names,
+          skipped, messages);
+  } else if constexpr (std::is_same_v<Plain, VendorInclude>) {
+    auto &[span, header] = value;
+    visit(span, header);
   } else {
     auto &[first, second, third] = value;
     visit(first, second, third);

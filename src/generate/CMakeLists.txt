@@ -1,4 +1,5 @@
-add_executable(intrinsify-generate code.cpp coverage.cpp main.cpp math_api.cpp support_header.cpp)
+add_executable(intrinsify-generate
+  code.cpp coverage.cpp intrinsics.cpp main.cpp math_api.cpp support_header.cpp)
 intrinsify_configure(intrinsify-generate)
 target_compile_options(intrinsify-generate PRIVATE -O0)
 target_link_libraries(intrinsify-generate PRIVATE intrinsify-rules LLVMSupport LLVMTargetParser)

@@ -11,7 +11,9 @@ using llvm::StringRef;
 namespace intrinsify::generate {
 
 std::string Function::head() const {
-  auto declare = [](const Parameter &p) { return tables::declare({p.type, "__" + p.name}); };
+  auto declare = [](const Parameter &p) {
+    return tables::declare({p.type, "__" + p.name, p.defaultValue});
+  };
   return result + " " + name + "(" + llvm::join(llvm::map_range(parameters, declare), ", ") + ")";
 }
 
@@ -22,7 +24,7 @@ std::string Function::call(StringRef callee) const {
 
 std::vector<OverloadSet> overloadSets(const RuleSet &set) {
   llvm::MapVector<StringRef, OverloadSet> sets;
-  for (const Rule &rule : set.rules()) {
+  for (const Rule &rule : libraryRules(set)) {
     OverloadSet &overloads = sets[rule.overload];
     overloads.name = rule.overload;
     overloads.rules.push_back(&rule);
@@ -49,6 +51,26 @@ std::string mapIdentifiers(StringRef code, llvm::function_ref<std::string(String
     code = code.drop_front(token.size());
   }
   return result;
+}
+
+std::string statementFor(const Rule &rule, const Lowering &lowering) {
+  switch (lowering.kind) {
+  case Lowering::Kind::Builtin:
+    return "return " + Function(rule, rule.name).call(lowering.text) + ";";
+  case Lowering::Kind::Expression:
+    return "return " +
+           mapIdentifiers(lowering.text,
+                          [&](StringRef name) {
+                            bool isParameter =
+                                llvm::any_of(rule.parameters,
+                                             [&](const Parameter &p) { return p.name == name; });
+                            return (isParameter ? "__" : "") + name.str();
+                          }) +
+           ";";
+  case Lowering::Kind::Unsupported:
+    return "return intrinsify::detail::unsupportedOnThisTarget<" + rule.result + ">();";
+  }
+  llvm_unreachable("not a kind of lowering");
 }
 
 std::string promotionTraits(StringRef namespaceName) {

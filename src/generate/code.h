@@ -23,6 +23,13 @@ struct Function {
   std::string call(llvm::StringRef callee) const;
 };
 
+inline auto libraryRules(const RuleSet &set) {
+  return llvm::make_filter_range(set.rules(), [](const Rule &rule) { return !rule.isIntrinsic(); });
+}
+
+/// The body of a helper.
+std::string statementFor(const Rule &rule, const Lowering &lowering);
+
 /// The rules that share an unsuffixed name.
 struct OverloadSet {
   std::string name;

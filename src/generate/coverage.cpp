@@ -28,7 +28,12 @@ on a GPU.
 std::string escape(StringRef text) { return llvm::join(llvm::split(text, '|'), "\\|"); }
 
 void writeCell(const Rule &rule, Family family, raw_ostream &out) {
-  if (auto found = rule.lowerings.find(family); found != rule.lowerings.end())
+  if (rule.isNativeOn(family))
+    out << " as written";
+  else if (rule.software && rule.lowerings.at(family) == std::vector{*rule.software} &&
+           rule.software->kind == Lowering::Kind::Expression)
+    out << " `" << rule.helper() << '`';
+  else if (auto found = rule.lowerings.find(family); found != rule.lowerings.end())
     for (const Lowering &lowering : found->second) {
       if (lowering.kind == Lowering::Kind::Unsupported)
         out << " unsupported: " << escape(lowering.text);
@@ -73,11 +78,14 @@ void writeCoverage(const RuleSet &set, raw_ostream &out) {
   for (const auto &[file, rules] : rulesByFile)
     writeTable(file, rules, out);
 
-  out << "\n## Functions with no rule yet\n\n"
-         "A call to one of these is reported on the families named, and left as it is.\n\n"
+  out << "\n## Gaps in the targets' own headers\n\n"
+         "`check` reports a call to one of these on the families named. `rewrite` lowers those "
+         "that\n"
+         "have a rule above, and reports the rest.\n\n"
          "| names | families | reason |\n| --- | --- | --- |\n";
   for (const Gap &gap : set.gaps())
-    out << "| `" << llvm::join(gap.names, "` `") << "` | "
+    out << "| `" << llvm::join(gap.names, "` `") << (gap.types.empty() ? "" : "` on `")
+        << llvm::join(gap.types, "`, `") << "` | "
         << llvm::join(llvm::map_range(gap.families, familyName), ", ") << " | "
         << escape(gap.reason) << " |\n";
 }

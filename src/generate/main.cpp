@@ -5,6 +5,8 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
 
+#include <set>
+
 using namespace intrinsify;
 namespace cl = llvm::cl;
 
@@ -41,13 +43,23 @@ int main(int argc, char **argv) {
   cl::ParseCommandLineOptions(argc, argv);
   const RuleSet set = RuleSet::builtIn();
 
-  bool ok = update("include/" + supportHeader,
+  bool ok = update("include/" + supportPath(mathHeader),
                    [&](llvm::raw_ostream &out) { generate::writeSupportHeader(set, out); });
   for (Family family : deviceFamilies)
     ok &= update("include/intrinsify/device/math_" + familyName(family) + ".h",
                  [&](llvm::raw_ostream &out) { generate::writeLowerings(set, family, out); });
   ok &= update("include/intrinsify/sdk/math_api.h",
                [&](llvm::raw_ostream &out) { generate::writeMathApi(set, out); });
+  std::set<std::string> headers;
+  for (const Rule &rule : set.rules())
+    if (rule.isIntrinsic() && headers.insert(rule.header).second) {
+      ok &= update("include/" + supportPath(rule.header), [&](llvm::raw_ostream &out) {
+        generate::writeIntrinsicHelpers(set, rule.header, out);
+      });
+      ok &= update("include/intrinsify/sdk/api/" + rule.header + ".h", [&](llvm::raw_ostream &out) {
+        generate::writeIntrinsicApi(set, rule.header, out);
+      });
+    }
   ok &= update("docs/coverage.md",
                [&](llvm::raw_ostream &out) { generate::writeCoverage(set, out); });
   return ok ? 0 : 1;

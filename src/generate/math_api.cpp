@@ -83,16 +83,16 @@ void writeMathApi(const RuleSet &set, raw_ostream &out) {
     writeDeviceFunctions(overloads, out);
 
   out << "\n#ifndef __HIP__\n";
-  for (const Rule &rule : set.rules())
+  for (const Rule &rule : libraryRules(set))
     if (rule.overloadedInCuda && !rule.overloadedInHip)
       forward("INTRINSIFY_API", Function(rule, rule.overload), rule.helper(), out);
   out << '\n';
-  for (const Rule &rule : set.rules())
+  for (const Rule &rule : libraryRules(set))
     writeHostFunctions(rule, out);
   out << "#endif\n";
 
   std::set<StringRef> stdNames;
-  for (const Rule &rule : set.rules())
+  for (const Rule &rule : libraryRules(set))
     if (rule.inStd)
       stdNames.insert({rule.name, rule.overload});
   out << "\nnamespace std {\n";

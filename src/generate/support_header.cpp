@@ -79,7 +79,7 @@ llvm::ArrayRef<Lowering> alternativesOf(const Rule &rule, Family family) {
 std::set<std::string> exposedNames(const RuleSet &set) {
   std::set<std::string> names = {"__DEVICE__", "__device__", "a",    "addr", "b", "beg", "c",
                                  "detail",     "device",     "host", "pure", "s", "size"};
-  for (const Rule &rule : set.rules())
+  for (const Rule &rule : libraryRules(set))
     for (Family family : deviceFamilies)
       for (const Lowering &lowering : alternativesOf(rule, family))
         mapIdentifiers(lowering.text, [&](StringRef name) {
@@ -92,7 +92,7 @@ std::set<std::string> exposedNames(const RuleSet &set) {
 
 void declareBuiltins(const RuleSet &set, Family family, raw_ostream &out) {
   std::set<std::string> declarations;
-  for (const Rule &rule : set.rules())
+  for (const Rule &rule : libraryRules(set))
     for (const Lowering &lowering : alternativesOf(rule, family))
       if (lowering.declaredBySupport)
         declarations.insert(Function(rule, lowering.text).head());
@@ -123,26 +123,6 @@ void defineGeneric(const OverloadSet &overloads, raw_ostream &out) {
     out << promoting->declaration << " { return " << promoting->body << "; }\n";
 }
 
-std::string statementFor(const Rule &rule, const Lowering &lowering) {
-  switch (lowering.kind) {
-  case Lowering::Kind::Builtin:
-    return "return " + Function(rule, rule.name).call(lowering.text) + ";";
-  case Lowering::Kind::Expression:
-    return "return " +
-           mapIdentifiers(lowering.text,
-                          [&](StringRef name) {
-                            bool isParameter =
-                                llvm::any_of(rule.parameters,
-                                             [&](const Parameter &p) { return p.name == name; });
-                            return (isParameter ? "__" : "") + name.str();
-                          }) +
-           ";";
-  case Lowering::Kind::Unsupported:
-    return "__builtin_trap();";
-  }
-  llvm_unreachable("not a kind of lowering");
-}
-
 } // namespace
 
 void writeSupportHeader(const RuleSet &set, raw_ostream &out) {
@@ -158,10 +138,10 @@ void writeSupportHeader(const RuleSet &set, raw_ostream &out) {
     declareBuiltins(set, family, out);
 
   out << "\n#ifdef INTRINSIFY_DEVICE\n";
-  for (const Rule &rule : set.rules())
+  for (const Rule &rule : libraryRules(set))
     out << "INTRINSIFY_DEVICE " << Function(rule, rule.helper()).head() << ";\n";
   out << "#endif\n\n";
-  for (const Rule &rule : set.rules())
+  for (const Rule &rule : libraryRules(set))
     if (Function function(rule, rule.helper()); !rule.host.empty())
       out << "INTRINSIFY_HOST " << function.head() << " { return static_cast<" << rule.result
           << ">(" << function.call(rule.host) << "); }\n";
@@ -182,7 +162,7 @@ void writeSupportHeader(const RuleSet &set, raw_ostream &out) {
 void writeLowerings(const RuleSet &set, Family family, raw_ostream &out) {
   out << generatedNotice << "//\n// The helpers' definitions for " << familyName(family)
       << ". math.h includes this header.\n#pragma once\n\n";
-  for (const Rule &rule : set.rules()) {
+  for (const Rule &rule : libraryRules(set)) {
     llvm::ArrayRef<Lowering> alternatives = alternativesOf(rule, family);
     if (alternatives.empty())
       continue;

@@ -12,28 +12,6 @@ using namespace clang::ast_matchers;
 namespace intrinsify {
 namespace {
 
-/// A callee as it is written, in a template or out of one.
-struct WrittenName {
-  StringRef name;
-  SourceLocation token;
-  NestedNameSpecifierLoc qualifier;
-  bool hasTemplateArguments = false;
-};
-
-WrittenName writtenName(const CallExpr &call) {
-  auto describe = [](const auto &reference) {
-    const IdentifierInfo *name = reference.getNameInfo().getName().getAsIdentifierInfo();
-    return WrittenName{name ? name->getName() : "", reference.getNameInfo().getLoc(),
-                       reference.getQualifierLoc(), reference.hasExplicitTemplateArgs()};
-  };
-  const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
-  if (const auto *resolved = dyn_cast<DeclRefExpr>(callee))
-    return describe(*resolved);
-  if (const auto *unresolved = dyn_cast<UnresolvedLookupExpr>(callee))
-    return describe(*unresolved);
-  return {};
-}
-
 std::string qualifierText(NestedNameSpecifierLoc qualifier, const ASTContext &context) {
   std::string text;
   llvm::raw_string_ostream stream(text);
@@ -62,16 +40,46 @@ AST_MATCHER(FunctionDecl, takesOnlyNumbers) {
 
 } // namespace
 
+WrittenName writtenName(const CallExpr &call) {
+  auto describe = [](const auto &reference) {
+    const IdentifierInfo *name = reference.getNameInfo().getName().getAsIdentifierInfo();
+    return WrittenName{name ? name->getName() : "", reference.getNameInfo().getLoc(),
+                       reference.getQualifierLoc(), reference.hasExplicitTemplateArgs()};
+  };
+  const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
+  if (const auto *resolved = dyn_cast<DeclRefExpr>(callee))
+    return describe(*resolved);
+  if (const auto *unresolved = dyn_cast<UnresolvedLookupExpr>(callee))
+    return describe(*unresolved);
+  return {};
+}
+
 SourceLocation CallReader::tableName(const CallExpr &call) const {
   WrittenName written = writtenName(call);
-  return rules_.lookup(written.name).empty() ? SourceLocation() : written.token;
+  return rules_.lookup(written.name).empty() || rules_.isIntrinsicName(written.name)
+             ? SourceLocation()
+             : written.token;
 }
 
 bool CallReader::callsLibrary(const CallExpr &call) const {
-  static const DeclarationMatcher vendorFunction =
-      functionDecl(isGlobalOrStd(), takesOnlyNumbers(), isFromLibrary());
+  static const DeclarationMatcher numeric = functionDecl(takesOnlyNumbers());
+  const FunctionDecl *callee = call.getDirectCallee();
+  return callsVendor(call) && !(callee && match(numeric, *callee, context_).empty());
+}
+
+bool CallReader::callsIntrinsic(const CallExpr &call) const {
+  return rules_.isIntrinsicName(writtenName(call).name) && callsVendor(call);
+}
+
+bool CallReader::isOverloadedIntrinsic(const CallExpr &call) const {
+  ArrayRef<const Rule *> overloads = rules_.lookup(writtenName(call).name);
+  return overloads.size() > 1 || overloads.front()->takesAnyType();
+}
+
+bool CallReader::callsVendor(const CallExpr &call) const {
+  static const DeclarationMatcher vendorFunction = functionDecl(isGlobalOrStd(), isFromLibrary());
   // A user's own table may describe a function that the user declares.
-  static const DeclarationMatcher userFunction = functionDecl(isGlobalOrStd(), takesOnlyNumbers());
+  static const DeclarationMatcher userFunction = functionDecl(isGlobalOrStd());
 
   WrittenName written = writtenName(call);
   if (written.hasTemplateArguments ||
@@ -162,24 +170,6 @@ bool CallReader::describe(const CallExpr &call, Node &node) {
   if (*name == *seen)
     anchor.seen = anchor.span;
   return true;
-}
-
-std::optional<GapSite> CallReader::describeGap(const Stmt &statement) {
-  WrittenName written;
-  if (const auto *assembly = dyn_cast<GCCAsmStmt>(&statement)) {
-    // An empty string is a compiler barrier, and HIP source holds its own target's assembly.
-    if (!context_.getLangOpts().HIP && !StringRef(assembly->getAsmString()).trim().empty())
-      written.token = assembly->getAsmLoc();
-  } else if (const auto *call = dyn_cast<CallExpr>(&statement)) {
-    const FunctionDecl *callee = call->getDirectCallee();
-    WrittenName name = writtenName(*call);
-    if (callee && !name.name.empty() && !isUserCode(*callee) && rules_.findGap(name.name))
-      written = name;
-  }
-  std::optional<Span> seen = locator_.seen(written.token);
-  if (!seen)
-    return std::nullopt;
-  return GapSite{written.name.str(), locator_.spelled(written.token).value_or(*seen), *seen};
 }
 
 } // namespace intrinsify

@@ -7,6 +7,16 @@
 
 namespace intrinsify {
 
+/// A callee as it is written, in a template or out of one.
+struct WrittenName {
+  llvm::StringRef name;
+  clang::SourceLocation token;
+  clang::NestedNameSpecifierLoc qualifier;
+  bool hasTemplateArguments = false;
+};
+
+WrittenName writtenName(const clang::CallExpr &call);
+
 /// Recognises calls of the functions that the tables describe, and finds where they are spelled.
 class CallReader {
 public:
@@ -16,10 +26,14 @@ public:
       : context_(context), rules_(rules), tokens_(tokens), userFunctions_(userFunctions),
         locator_(locator) {}
 
-  /// The token that names the callee, if that name is in the tables, whoever declares it.
+  /// The token that names the callee, if the math library has that name, whoever declares it.
   clang::SourceLocation tableName(const clang::CallExpr &call) const;
   /// Whether a call with a table name reaches the function that the tables mean.
   bool callsLibrary(const clang::CallExpr &call) const;
+  /// The same for an intrinsic: a function of the vendor's, or any that a template may pick.
+  bool callsIntrinsic(const clang::CallExpr &call) const;
+  /// Whether the tables give the intrinsic of this call several overloads.
+  bool isOverloadedIntrinsic(const clang::CallExpr &call) const;
   /// Gives `node` the name and anchor of such a call. False if the user's code does not hold it.
   bool describe(const clang::CallExpr &call, Node &node);
   /// Whether it calls a builtin or a helper that a rule lowers to.
@@ -30,9 +44,8 @@ public:
   /// Why no edit may change this token, or empty.
   llvm::StringRef obstacleOf(clang::SourceLocation token) const;
 
-  std::optional<GapSite> describeGap(const clang::Stmt &statement);
-
 private:
+  bool callsVendor(const clang::CallExpr &call) const;
   bool isUsedInSkippedCode(clang::SourceLocation token) const;
 
   clang::ASTContext &context_;

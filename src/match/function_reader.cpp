@@ -126,7 +126,7 @@ private:
            isDeduced ? Destination()
                      : into(function_.getReturnType(), origins_.ofResult(function_)));
     } else {
-      addGap(statement);
+
       for (const Stmt *child : statement.children())
         scan(child, {});
     }
@@ -150,7 +150,7 @@ private:
                                  ? into(binary->getLHS()->getType(), origins_.of(*binary->getLHS()))
                                  : Destination());
     } else if (const auto *call = dyn_cast<CallExpr>(&expression)) {
-      addGap(expression);
+
       if (SourceLocation name = calls_.tableName(*call); name.isValid()) {
         result_.foreignTokens.push_back(name);
         result_.hasForeignNames = true;
@@ -167,8 +167,12 @@ private:
           isa<CXXOperatorCallExpr>(call) && isa_and_nonnull<CXXMethodDecl>(call->getDirectCallee());
       if (hasObject)
         scan(call->getArg(0), {});
-      scanArguments(ArrayRef(call->getArgs(), call->getNumArgs()).drop_front(hasObject),
-                    call->getDirectCallee(), isOverloaded(*call));
+      // How the headers declare an intrinsic differs between SDKs.
+      const FunctionDecl *callee = call->getDirectCallee();
+      scanArguments(ArrayRef(call->getArgs(), call->getNumArgs()).drop_front(hasObject), callee,
+                    calls_.callsIntrinsic(*call)
+                        ? calls_.isOverloadedIntrinsic(*call)
+                        : isOverloaded(*call) || (callee && callee->getPrimaryTemplate()));
     } else if (const auto *construct = dyn_cast<CXXConstructExpr>(&expression)) {
       scanArguments({construct->getArgs(), construct->getNumArgs()}, construct->getConstructor(),
                     true);
@@ -220,7 +224,7 @@ private:
         if (makesHalf)
           destination = {isa<CXXMethodDecl>(callee) ? Use::Half : Use::Other};
         else if (classify(asWritten(*argument).getType()) != classify(parameter.getType()) ||
-                 !(overloaded || callee->getPrimaryTemplate()))
+                 !overloaded)
           destination = intoVariable(parameter);
         for (const Expr *other : arguments)
           destination.origin.generic |= overloaded && other != argument &&
@@ -229,11 +233,6 @@ private:
       }
       scan(argument, destination);
     }
-  }
-
-  void addGap(const Stmt &statement) {
-    if (std::optional<GapSite> gap = calls_.describeGap(statement))
-      result_.gaps.push_back(std::move(*gap));
   }
 
   const FunctionDecl &function_;

@@ -13,7 +13,6 @@ struct FunctionSites {
   /// Names from the tables, and floating literals, that this instantiation uses in some other way.
   std::vector<clang::SourceLocation> foreignTokens;
   bool hasForeignNames = false;
-  std::vector<GapSite> gaps;
 };
 
 /// What the reading of one function needs.

@@ -2,6 +2,7 @@
 
 #include "match/error_index.h"
 #include "match/function_reader.h"
+#include "match/intrinsic_reader.h"
 #include "match/unseen_bindings.h"
 #include "match/user_code.h"
 
@@ -94,6 +95,9 @@ public:
     for (SourceLocation name : tokens.skippedCandidates)
       if (std::optional<Span> span = locator.spelled(name))
         unit_.skippedCandidates.push_back(*span);
+    for (const auto &[name, length, header] : tokens.vendorIncludes)
+      if (std::optional<Span> span = locator.spelled(name))
+        unit_.includes.push_back({{span->file, span->begin, span->begin + length}, header});
     userNames_.insert_range(tokens.macros.keys());
     unit_.userNames = sorted(userNames_);
     unit_.userOverloads = sorted(userOverloads_);
@@ -220,8 +224,10 @@ private:
     std::vector<const FunctionDecl *> templates;
     std::vector<const FunctionDecl *> patternOfSite;
     for (const FunctionDecl *function : functions_) {
-      if (broken.contains(identity(function)) ||
-          (function->isDependentContext() && instantiated.contains(identity(function))))
+      if (broken.contains(identity(function)))
+        continue;
+      addIntrinsics(readIntrinsics(*function, rules, calls, locator));
+      if (function->isDependentContext() && instantiated.contains(identity(function)))
         continue;
       OriginFinder origins(*function, dependent_, tokens, rules);
       FunctionSites found = readFunction(*function, {calls, origins, locator});
@@ -234,7 +240,6 @@ private:
       siteTokens_.insert_range(found.tokens);
       llvm::append_range(foreignTokens_, found.foreignTokens);
       llvm::move(found.sites, std::back_inserter(unit_.sites));
-      llvm::append_range(unit_.gaps, found.gaps);
     }
     hasTemplateSites = !templates.empty();
     unseen = findUnseenBindings(context, templates, tokens, errors);
@@ -242,6 +247,14 @@ private:
       site.inTemplate = pattern != nullptr;
       site.mayLackInstantiations = unseen.templates.contains(pattern);
     }
+  }
+
+  void addIntrinsics(FunctionIntrinsics found) {
+    for (auto [token, intrinsic] : llvm::zip(found.tokens, found.calls))
+      siteTokens_[token] = intrinsic.call.anchor->span;
+    llvm::append_range(foreignTokens_, found.foreignTokens);
+    llvm::move(found.calls, std::back_inserter(unit_.intrinsics));
+    llvm::move(found.gaps, std::back_inserter(unit_.gaps));
   }
 
   void addMessages(ASTContext &context, Locator &locator, ArrayRef<ParseError> blocking) {

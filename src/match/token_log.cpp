@@ -58,9 +58,17 @@ public:
 
   void InclusionDirective(SourceLocation, const Token &, StringRef name, bool,
                           CharSourceRange nameRange, OptionalFileEntryRef file, StringRef,
-                          StringRef, const Module *, bool, SrcMgr::CharacteristicKind) override {
-    if (!file && isUserCode(nameRange.getBegin(), sources_))
-      log_.missingHeaders.emplace_back(nameRange.getBegin(), name);
+                          StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind kind) override {
+    SourceLocation begin = nameRange.getBegin();
+    if (!isUserCode(begin, sources_))
+      return;
+    if (!file)
+      log_.missingHeaders.emplace_back(begin, name);
+    // A project may have a header of its own under a vendor's name.
+    std::string header = rules_.definitions().headers.lookup(name);
+    if (!header.empty() && begin.isFileID() && (!file || SrcMgr::isSystem(kind)))
+      log_.vendorIncludes.push_back({begin, uint32_t(name.size() + 2), header});
   }
 
   void MacroDefined(const Token &name, const MacroDirective *directive) override {

@@ -44,6 +44,14 @@ struct TokenLog {
   /// Every identifier of the user's code that reached the parser.
   std::vector<std::pair<const clang::IdentifierInfo *, clang::SourceLocation>> identifiers;
 
+  struct Include {
+    clang::SourceLocation name;
+    uint32_t length;
+    std::string header;
+  };
+  /// Of the headers that the support library can replace.
+  std::vector<Include> vendorIncludes;
+
   std::vector<clang::FileID> files;
   std::vector<std::pair<clang::SourceLocation, std::string>> missingHeaders;
 

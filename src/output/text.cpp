@@ -24,7 +24,7 @@ public:
     };
     printMessages(report_.messages);
     for (const Finding &finding : report_.plan.findings)
-      if (!isQuiet || !report_.isRewrite || finding.check == Check::Unsupported)
+      if (!isQuiet || !report_.isRewrite || finding.breaksTarget())
         print(finding);
     printMessages(describeLeftovers(report_));
   }

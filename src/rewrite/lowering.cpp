@@ -1,6 +1,7 @@
 #include "rewrite/lowering.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -10,8 +11,10 @@ namespace {
 
 /// A rule from `--rules` has no helper, and a lambda evaluates each argument once just as well.
 std::string lambda(const Rule &rule, const Lowering &lowering) {
-  auto declarations =
-      map_range(rule.parameters, [](const Parameter &each) { return each.type + " " + each.name; });
+  auto declarations = map_range(rule.parameters, [](const Parameter &each) {
+    return each.type + " " + each.name +
+           (each.defaultValue.empty() ? "" : " = " + each.defaultValue);
+  });
   std::string body = lowering.text;
   if (lowering.kind == Lowering::Kind::Builtin)
     body +=
@@ -49,6 +52,9 @@ private:
     if (!result.unsupported.empty() || !rule.lowerings.contains(target.family))
       return result;
 
+    // A rule from `--rules` knows better than the gaps.
+    if (rule.builtIn)
+      result.divergence = context_.policy.rules->divergenceOf(rule, target.family);
     FixedCall fix = fixed_.lookup(&call);
     bool isOverloaded = fix.rule ? fix.generic : call.name == rule.overload;
     bool lacksOverload =
@@ -145,6 +151,51 @@ private:
 std::vector<CallLowering> lowerSite(const SiteContext &context, ArrayRef<Use> uses,
                                     const DenseMap<const Node *, FixedCall> &fixed) {
   return Lowerer(context, uses, fixed).run();
+}
+
+CallLowering lowerIntrinsic(const IntrinsicCall &intrinsic, Dialect dialect, const Policy &policy) {
+  const Target &target = policy.target;
+  CallLowering result{.call = &intrinsic.call, .headers = {}};
+  auto overloads =
+      map_to_vector(intrinsic.rules, [&](uint32_t index) { return &policy.rules->rules()[index]; });
+  const Rule &first = *overloads.front();
+  if (first.cudaOnly && dialect == Dialect::Hip)
+    return result;
+
+  // A template is at fault only if it has no right choice, but is lowered if it has a wrong one.
+  size_t divergent = 0;
+  bool mayStay = false;
+  for (const Rule *rule : overloads) {
+    result.headers.push_back(rule->header);
+    if (rule->isNativeOn(target.family)) {
+      mayStay = true;
+      continue;
+    }
+    if (StringRef reason = rule->unsupportedReason(target); !reason.empty())
+      result.unsupported = reason;
+    if (const Gap *gap = policy.rules->divergenceOf(*rule, target.family);
+        gap && ++divergent == overloads.size())
+      result.divergence = gap;
+  }
+  if (mayStay && divergent == 0)
+    result.spellings.emplace_back();
+  else
+    result.obstacle = intrinsic.call.anchor->obstacle;
+  if (!intrinsic.call.anchor->obstacle.empty())
+    return result;
+
+  const Lowering *lowering = overloads.size() == 1 ? first.uniformLowering(target) : nullptr;
+  bool suitsSide =
+      lowering && (!intrinsic.runsOnHost || first.deviceOnly || *lowering == *first.software);
+  if (suitsSide && lowering->kind == Lowering::Kind::Builtin)
+    result.spellings.push_back({lowering->text, lowering->declaredBySupport});
+  if (all_of(overloads, std::mem_fn(&Rule::builtIn)))
+    result.spellings.push_back({first.helper(), true});
+  else if (suitsSide && !first.takesAnyType())
+    result.spellings.push_back({lambda(first, *lowering), true});
+  if (result.spellings.empty())
+    result.obstacle = "its rule from --rules does not serve every architecture, side and type";
+  return result;
 }
 
 } // namespace intrinsify

@@ -6,7 +6,7 @@ namespace intrinsify {
 
 /// Text that can replace a callee.
 struct Spelling {
-  std::string text;
+  std::string text; ///< Empty to keep the callee as it is.
   bool needsSupport = false;
 
   bool operator==(const Spelling &) const = default;
@@ -19,6 +19,10 @@ struct CallLowering {
   llvm::SmallVector<Spelling, 3> spellings;
   std::string obstacle;    ///< Why there is none, where that is worth saying.
   std::string unsupported; ///< Why the call cannot work on the target.
+  /// The parts of the support library, for a spelling that needs it.
+  llvm::SmallVector<llvm::StringRef, 1> headers = {mathHeader};
+  /// How the call would go wrong in the target's own headers.
+  const Gap *divergence = nullptr;
   /// The source's own headers would compute this float call in double.
   bool restoresFloat = false;
 };
@@ -26,5 +30,7 @@ struct CallLowering {
 /// One result for each call that has a rule. `uses` has an entry for each node.
 std::vector<CallLowering> lowerSite(const SiteContext &context, llvm::ArrayRef<Use> uses,
                                     const llvm::DenseMap<const Node *, FixedCall> &fixed);
+
+CallLowering lowerIntrinsic(const IntrinsicCall &intrinsic, Dialect dialect, const Policy &policy);
 
 } // namespace intrinsify

@@ -11,20 +11,24 @@ namespace intrinsify {
 namespace {
 
 void forEachSpan(Unit &unit, function_ref<void(Span &)> visit) {
+  auto visitAnchor = [&](Anchor &anchor) {
+    visit(anchor.span);
+    visit(anchor.seen);
+  };
   for (Site &site : unit.sites)
     for (Node &node : site.nodes) {
       for (std::optional<Span> *text : {&node.text, &node.argumentText})
         if (*text)
           visit(**text);
-      if (node.anchor) {
-        visit(node.anchor->span);
-        visit(node.anchor->seen);
-      }
+      if (node.anchor)
+        visitAnchor(*node.anchor);
     }
-  for (GapSite &gap : unit.gaps) {
-    visit(gap.span);
-    visit(gap.seen);
-  }
+  for (IntrinsicCall &intrinsic : unit.intrinsics)
+    visitAnchor(*intrinsic.call.anchor);
+  for (GapSite &gap : unit.gaps)
+    visitAnchor(gap.anchor);
+  for (VendorInclude &include : unit.includes)
+    visit(include.span);
   for (Message &message : unit.messages)
     if (message.span)
       visit(*message.span);

@@ -117,15 +117,19 @@ private:
 
 } // namespace
 
-std::optional<Edit> includeSupport(StringRef text, uint32_t file, uint32_t firstUse) {
-  std::string directive = ("#include <" + supportHeader + ">").str();
-  StringRef before = text.take_front(firstUse);
-  before.consume_front(byteOrderMark);
-  if (before.starts_with(directive) || before.contains("\n" + directive))
+std::optional<Edit> includeSupport(StringRef text, uint32_t file, const SupportUses &uses) {
+  std::string lines;
+  for (const auto &[header, firstUse] : uses) {
+    std::string directive = "#include <" + supportPath(header) + ">";
+    StringRef before = text.take_front(firstUse);
+    before.consume_front(byteOrderMark);
+    if (!before.starts_with(directive) && !before.contains("\n" + directive))
+      lines += directive + lineEndOf(text).str();
+  }
+  if (lines.empty())
     return std::nullopt;
   uint32_t offset = Opening(text).place() - text.data();
-
-  return Edit{{file, offset, offset}, directive + lineEndOf(text).str()};
+  return Edit{{file, offset, offset}, lines};
 }
 
 } // namespace intrinsify

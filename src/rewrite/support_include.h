@@ -4,7 +4,10 @@
 
 namespace intrinsify {
 
-/// The edit that makes a file include the support library, unless it does so before `firstUse`.
-std::optional<Edit> includeSupport(llvm::StringRef text, uint32_t file, uint32_t firstUse);
+/// The parts of the support library that one file needs, each with the offset of its first use.
+using SupportUses = std::map<std::string, uint32_t>;
+
+/// The edit that includes each part which the file does not include before its first use.
+std::optional<Edit> includeSupport(llvm::StringRef text, uint32_t file, const SupportUses &uses);
 
 } // namespace intrinsify

@@ -19,14 +19,24 @@ bool isKeyedByName(const Node &node) {
          !deviceFamilyNamed(node.children.front().key);
 }
 
+/// A row's keys, with those of its table's defaults that it does not give.
+struct Row {
+  llvm::SmallVector<const Node *> values;
+
+  const Node *find(StringRef key) const {
+    const auto *found = llvm::find_if(values, [&](const Node *each) { return each->key == key; });
+    return found == values.end() ? nullptr : *found;
+  }
+};
+
 /// Reads the keys of a row under one choice of its variables.
 class RuleReader {
 public:
   RuleReader(Document &document, const Definitions &definitions, const Bindings &bindings)
       : document_(document), definitions_(definitions), bindings_(bindings) {}
 
-  Rule read(const Node &row, const Node &signature, StringRef pattern, const RuleSet &earlier) {
-    llvm::Expected<Rule> parsed = parseSignature(expand(signature, pattern));
+  Rule read(const Row &row, const Node &signature, StringRef pattern, const RuleSet &earlier) {
+    llvm::Expected<Rule> parsed = parseSignature(expand(signature, pattern), definitions_);
     if (!parsed) {
       document_.fail(signature, llvm::toString(parsed.takeError()));
       return {};
@@ -36,8 +46,10 @@ public:
     rule_.overload = rule_.name;
     if (const Rule *overridden = findOverridden(earlier, rule_))
       inherit(*overridden, row, signature);
-    for (const Node &value : row.children)
-      readKey(value);
+    for (const Node *value : row.values)
+      readKey(*value);
+    if (rule_.isIntrinsic())
+      completeIntrinsic(row, signature);
     if (rule_.overload == rule_.name)
       rule_.overloadedInCuda = rule_.overloadedInHip = true;
     rule_.file = document_.file();
@@ -68,7 +80,17 @@ private:
     return result;
   }
 
-  void inherit(const Rule &overridden, const Node &row, const Node &signature) {
+  void completeIntrinsic(const Row &row, const Node &signature) {
+    if (!rule_.software)
+      return document_.fail(signature, "a rule with a 'header' needs 'software'");
+    for (Family family : deviceFamilies)
+      if (row.find(familyName(family)))
+        llvm::erase(rule_.native, family);
+      else if (row.find("software"))
+        rule_.lowerings[family] = {*rule_.software};
+  }
+
+  void inherit(const Rule &overridden, const Row &row, const Node &signature) {
     if (rule_.result != overridden.result)
       document_.fail(signature, "the result type differs from that of the overridden '" +
                                     overridden.signature() + "'");
@@ -109,6 +131,14 @@ private:
       rule_.deviceOnly = document_.boolean(value);
     else if (key == "host")
       rule_.host = identifier(value);
+    else if (key == "header")
+      rule_.header = identifier(value);
+    else if (key == "software")
+      rule_.software = readLowering(value);
+    else if (key == "native")
+      rule_.native = readFamilies(document_, value);
+    else if (key == "cuda-only")
+      rule_.cudaOnly = document_.boolean(value);
     else if (key == "twin")
       readTwin(value);
     else if (const Node *own = key == "ulp" ? entryForRule(value) : nullptr)
@@ -236,17 +266,26 @@ private:
   Rule rule_;
 };
 
-llvm::ArrayRef<Bindings> bindingsOfRow(Document &document, const Node &row,
-                                       const Definitions &definitions) {
-  static const Bindings none;
-  const Node *each = row.find("each");
+/// Every choice of one member from each set that `each` names. Stops growing past a row's limit.
+std::vector<Bindings> bindingsOfRow(Document &document, const Node *each,
+                                    const Definitions &definitions) {
+  std::vector<Bindings> choices(1);
   if (!each)
-    return none;
-  auto set = definitions.sets.find(document.text(*each));
-  if (set != definitions.sets.end())
-    return set->second;
-  document.fail(*each, "unknown set '" + each->text + "'");
-  return {};
+    return choices;
+  for (const Node &name : each->kind == Node::Kind::List ? document.list(*each) : *each) {
+    auto set = definitions.sets.find(document.text(name));
+    if (set == definitions.sets.end()) {
+      document.fail(name, "unknown set '" + name.text + "'");
+      return {};
+    }
+    std::vector<Bindings> longer;
+    for (const Bindings &choice : choices)
+      for (const Bindings &member : set->second)
+        if (longer.size() <= maxRulesPerRow)
+          longer.emplace_back(choice).insert(member.begin(), member.end());
+    choices = std::move(longer);
+  }
+  return choices;
 }
 
 /// A misspelt name would otherwise lose its bound silently.
@@ -274,13 +313,33 @@ const Rule *findOverridden(const RuleSet &set, const Rule &rule) {
   return nullptr;
 }
 
-std::vector<Rule> readRow(Document &document, const Node &row, const Definitions &definitions,
-                          const RuleSet &earlier) {
-  document.allowKeys(row, {"signature", "each", "id", "overload", "overloaded-in", "std",
-                           "integer-overloads", "device-only", "twin", "ulp", "note", "amdgcn",
-                           "nvptx", "spirv", "host"});
-  const Node &signature = document.require(row, "signature");
-  llvm::ArrayRef<Bindings> set = bindingsOfRow(document, row, definitions);
+std::vector<Family> readFamilies(Document &document, const Node &list) {
+  std::vector<Family> families;
+  for (const Node &item : document.list(list)) {
+    if (std::optional<Family> family = deviceFamilyNamed(document.text(item)))
+      families.push_back(*family);
+    else
+      document.fail(item, "unknown family '" + item.text + "'; expected amdgcn, nvptx or spirv");
+  }
+  return families;
+}
+
+std::vector<Rule> readRow(Document &document, const Node &own, const Node *defaults,
+                          const Definitions &definitions, const RuleSet &earlier) {
+  Row row;
+  for (const Node *keys : {&own, defaults}) {
+    if (!keys)
+      continue;
+    document.allowKeys(*keys,
+                       {"signature", "each", "id", "overload", "overloaded-in", "std",
+                        "integer-overloads", "device-only", "twin", "ulp", "note", "amdgcn",
+                        "nvptx", "spirv", "host", "header", "software", "native", "cuda-only"});
+    for (const Node &value : keys->children)
+      if (!row.find(value.key))
+        row.values.push_back(&value);
+  }
+  const Node &signature = document.require(own, "signature");
+  std::vector<Bindings> set = bindingsOfRow(document, row.find("each"), definitions);
   llvm::Expected<std::vector<Variant>> variants = expandAlternations(document.text(signature));
   if (!variants) {
     document.fail(signature, llvm::toString(variants.takeError()));
@@ -295,7 +354,7 @@ std::vector<Rule> readRow(Document &document, const Node &row, const Definitions
   std::vector<Rule> rules;
   rules.reserve(variants->size() * set.size());
   for (const Variant &variant : *variants)
-    for (Bindings bindings : set) {
+    for (Bindings &bindings : set) {
       if (document.failed())
         return {};
       for (auto [index, choice] : llvm::enumerate(variant.choices))

@@ -6,8 +6,10 @@
 namespace intrinsify::tables {
 
 /// The rules that one row stands for. Each starts from the rule of `earlier` that it overrides.
-std::vector<Rule> readRow(Document &document, const Node &row, const Definitions &definitions,
-                          const RuleSet &earlier);
+std::vector<Rule> readRow(Document &document, const Node &own, const Node *defaults,
+                          const Definitions &definitions, const RuleSet &earlier);
+
+std::vector<Family> readFamilies(Document &document, const Node &list);
 
 std::optional<Family> deviceFamilyNamed(llvm::StringRef name);
 

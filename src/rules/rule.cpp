@@ -39,6 +39,10 @@ std::string Rule::signature() const {
          llvm::join(llvm::map_range(parameters, tables::declare), ", ") + ")";
 }
 
+bool Rule::takesAnyType() const {
+  return !parameters.empty() && pointeeOf(parameters.front().type) == anyType;
+}
+
 bool Rule::hasParameterTypesOf(const Rule &other) const {
   return llvm::equal(parameters, other.parameters,
                      [](const Parameter &a, const Parameter &b) { return a.type == b.type; });

@@ -71,11 +71,11 @@ public:
   }
 
   void printLine(const Gap &gap) {
-    out_ << "no rule on " << llvm::join(llvm::map_range(gap.families, familyName), ", ") << ": "
+    out_ << "gap on " << llvm::join(llvm::map_range(gap.families, familyName), ", ") << ": "
          << llvm::join(gap.names, " ") << '\n';
   }
 
-  void explain(const Rule &rule) {
+  void explain(const Rule &rule, const RuleSet &set) {
     out_ << rule.signature() << '\n';
     field("id") << rule.id << '\n';
     field("defined") << rule.file << ':' << rule.line << '\n';
@@ -86,7 +86,8 @@ public:
                         << '\n';
     if (rule.inStd)
       field("std") << "std::" << rule.overload << '\n';
-    field("twin") << describe(rule.twin).name << ": " << describe(rule.twin).meaning << '\n';
+    if (!rule.isIntrinsic())
+      field("twin") << describe(rule.twin).name << ": " << describe(rule.twin).meaning << '\n';
     for (Family family : deviceFamilies)
       if (shows(family))
         field(familyName(family)) << loweringText(rule, family) << '\n';
@@ -94,6 +95,9 @@ public:
       field("host") << (rule.host.empty() ? "none: device code only" : rule.host) << '\n';
     if (!rule.accuracyNote.empty())
       field("accuracy") << rule.accuracyNote << '\n';
+    for (Family family : deviceFamilies)
+      if (const Gap *gap = set.divergenceOf(rule, family); gap && shows(family))
+        field("diverges") << "on " << familyName(family) << ", " << gap->reason << '\n';
   }
 
   void explain(StringRef name, const Gap &gap) {
@@ -105,8 +109,12 @@ public:
 
   json::Value toJson(const Rule &rule) const {
     json::Array parameters;
-    for (const Parameter &parameter : rule.parameters)
-      parameters.push_back(json::Object{{"type", parameter.type}, {"name", parameter.name}});
+    for (const Parameter &parameter : rule.parameters) {
+      json::Object object{{"type", parameter.type}, {"name", parameter.name}};
+      if (!parameter.defaultValue.empty())
+        object["default"] = parameter.defaultValue;
+      parameters.push_back(std::move(object));
+    }
     json::Object maxUlp;
     for (auto [family, bound] : rule.maxUlp)
       maxUlp[familyName(family)] = bound;
@@ -128,6 +136,9 @@ public:
                         {"note", rule.accuracyNote},
                         {"lowerings", std::move(lowerings)},
                         {"host", rule.host},
+                        {"header", rule.header},
+                        {"native", json::Array(llvm::map_range(rule.native, familyName))},
+                        {"cudaOnly", rule.cudaOnly},
                         {"builtIn", rule.builtIn},
                         {"file", json::fixUTF8(rule.file)},
                         {"line", rule.line}};
@@ -135,6 +146,7 @@ public:
 
   static json::Value toJson(const Gap &gap) {
     return json::Object{{"names", json::Array(gap.names)},
+                        {"types", json::Array(gap.types)},
                         {"families", json::Array(llvm::map_range(gap.families, familyName))},
                         {"reason", gap.reason},
                         {"file", json::fixUTF8(gap.file)},
@@ -178,7 +190,7 @@ private:
 
   std::string loweringText(const Rule &rule, Family family) const {
     llvm::ArrayRef<Lowering> lowerings = alternatives(rule, family);
-    if (lowerings.empty())
+    if (lowerings.empty() || rule.isNativeOn(family))
       return "left as written";
     std::string text;
     llvm::raw_string_ostream stream(text);
@@ -230,7 +242,7 @@ llvm::Error listRules(const RuleSet &set, StringRef name, const std::optional<Ta
       listing.printLine(*gap);
   } else {
     llvm::interleave(
-        rules, [&](const Rule *rule) { listing.explain(*rule); }, [&] { out << '\n'; });
+        rules, [&](const Rule *rule) { listing.explain(*rule, set); }, [&] { out << '\n'; });
     for (const Gap *gap : gaps)
       listing.explain(name, *gap);
   }

@@ -33,6 +33,7 @@ llvm::Error RuleSet::load(StringRef file, StringRef yaml, bool builtIn) {
 void RuleSet::insert(Rule rule) {
   // An override takes the old rule's place, so that pointers and the order of rules last.
   auto *slot = const_cast<Rule *>(tables::findOverridden(*this, rule));
+  rule.index = slot ? slot->index : rules_.size();
   if (slot) {
     if (slot->overload != rule.overload && slot->overload != slot->name)
       llvm::erase(byName_[slot->overload], slot);
@@ -40,6 +41,15 @@ void RuleSet::insert(Rule rule) {
   } else {
     slot = &rules_.emplace_back(std::move(rule));
   }
+
+  for (StringRef name : {StringRef(slot->name), StringRef(slot->overload)}) {
+    if (auto &rules = byName_[name]; !llvm::is_contained(rules, slot))
+      rules.push_back(slot);
+    if (slot->builtIn)
+      vendorNames_.insert(name);
+  }
+  if (slot->isIntrinsic())
+    return;
 
   // Only a name that takes no doubles can stand for a builtin. Of two, the fast one promises less.
   bool isFloatOnly = slot->result == "float" && (slot->name != slot->overload || slot->deviceOnly);
@@ -54,12 +64,6 @@ void RuleSet::insert(Rule rule) {
     for (const Lowering &lowering : alternatives)
       if (lowering.kind == Lowering::Kind::Builtin)
         addLowered(lowering.text);
-  for (StringRef name : {StringRef(slot->name), StringRef(slot->overload)}) {
-    if (auto &rules = byName_[name]; !llvm::is_contained(rules, slot))
-      rules.push_back(slot);
-    if (slot->builtIn)
-      vendorNames_.insert(name);
-  }
 }
 
 void RuleSet::insert(Gap gap, bool builtIn) {
@@ -93,10 +97,22 @@ const Behaviour &RuleSet::behaviourOf(const Rule &rule) const {
   return found == behaviours_.end() ? unknown : found->second;
 }
 
-const Gap *RuleSet::findGap(StringRef name) const {
+const Gap *RuleSet::divergenceOf(const Rule &rule, Family family) const {
+  return divergenceOf(rule.name, rule.parameters.empty() ? "" : pointeeOf(rule.parameters[0].type),
+                      family);
+}
+
+const Gap *RuleSet::divergenceOf(StringRef name, StringRef firstType, Family family) const {
+  return findGap(name, [&](const Gap &gap) {
+    return llvm::is_contained(gap.families, family) &&
+           (gap.types.empty() || llvm::is_contained(gap.types, firstType));
+  });
+}
+
+const Gap *RuleSet::findGap(StringRef name, llvm::function_ref<bool(const Gap &)> applies) const {
   // A later table has the last word, as with rules.
   for (const GapPattern &pattern : llvm::reverse(gapPatterns_))
-    if (pattern.glob.match(name))
+    if (pattern.glob.match(name) && (!applies || applies(gaps_[pattern.gap])))
       return &gaps_[pattern.gap];
   return nullptr;
 }

@@ -21,7 +21,7 @@ bool isTypeWord(StringRef word) {
 }
 
 /// Spells a type as Clang prints it.
-llvm::Expected<std::string> parseType(StringRef written) {
+llvm::Expected<std::string> parseType(StringRef written, const Definitions &definitions) {
   StringRef text = written;
   bool isPointer = text.consume_back("*");
   bool isConst = false;
@@ -37,14 +37,15 @@ llvm::Expected<std::string> parseType(StringRef written) {
   }
   if (type == "unsigned")
     type = "unsigned int";
-  if (!llvm::is_contained(knownTypes, type))
+  if (!llvm::is_contained(knownTypes, type) && !definitions.types.contains(type))
     return createStringError("unknown type '" + written + "'");
   if (!isPointer)
     return type;
   return (isConst ? "const " : "") + type + " *";
 }
 
-llvm::Expected<Parameter> parseDeclaration(StringRef text) {
+llvm::Expected<Parameter> parseDeclaration(StringRef declaration, const Definitions &definitions) {
+  auto [text, defaultValue] = declaration.split('=');
   text = text.trim();
   size_t start = text.size();
   while (start > 0 && isIdentifierCharacter(text[start - 1]))
@@ -52,10 +53,10 @@ llvm::Expected<Parameter> parseDeclaration(StringRef text) {
   StringRef name = text.drop_front(start);
   if (start == 0 || !isIdentifier(name) || isTypeWord(name))
     return createStringError("bad signature: expected a type and a name, found '" + text + "'");
-  llvm::Expected<std::string> type = parseType(text.take_front(start).rtrim());
+  llvm::Expected<std::string> type = parseType(text.take_front(start).rtrim(), definitions);
   if (!type)
     return type.takeError();
-  return Parameter{std::move(*type), name.str()};
+  return Parameter{std::move(*type), name.str(), defaultValue.trim().str()};
 }
 
 } // namespace
@@ -64,12 +65,12 @@ bool isIdentifier(StringRef text) {
   return !text.empty() && !llvm::isDigit(text[0]) && llvm::all_of(text, isIdentifierCharacter);
 }
 
-llvm::Expected<Rule> parseSignature(StringRef text) {
+llvm::Expected<Rule> parseSignature(StringRef text, const Definitions &definitions) {
   auto [head, parameters] = text.split('(');
   if (!parameters.consume_back(")"))
     return createStringError("bad signature: expected the form 'float name(float x)', found '" +
                              text + "'");
-  llvm::Expected<Parameter> function = parseDeclaration(head);
+  llvm::Expected<Parameter> function = parseDeclaration(head, definitions);
   if (!function)
     return function.takeError();
 
@@ -79,7 +80,7 @@ llvm::Expected<Rule> parseSignature(StringRef text) {
   if (parameters.trim().empty())
     return rule;
   for (StringRef item : llvm::split(parameters, ',')) {
-    llvm::Expected<Parameter> parameter = parseDeclaration(item);
+    llvm::Expected<Parameter> parameter = parseDeclaration(item, definitions);
     if (!parameter)
       return parameter.takeError();
     if (parameter->type == "void")
@@ -93,7 +94,8 @@ llvm::Expected<Rule> parseSignature(StringRef text) {
 }
 
 std::string declare(const Parameter &parameter) {
-  return parameter.type + (parameter.type.ends_with('*') ? "" : " ") + parameter.name;
+  return parameter.type + (parameter.type.ends_with('*') ? "" : " ") + parameter.name +
+         (parameter.defaultValue.empty() ? "" : " = " + parameter.defaultValue);
 }
 
 } // namespace intrinsify::tables

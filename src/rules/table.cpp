@@ -29,15 +29,23 @@ public:
     // A newer table may have keys that we do not know, so the version speaks first.
     checkVersion(root);
     document_.allowKeys(root, {"version", "sets", "guards", "declared-by-support", "rules", "gaps",
-                               "behaviour", "forms"});
+                               "behaviour", "forms", "defaults", "types", "headers"});
     for (const Node &set : mapAt(root, "sets"))
       readSet(set);
     for (const Node &guard : mapAt(root, "guards"))
       readGuard(guard);
     for (const Node &prefix : listAt(root, "declared-by-support"))
       table_.definitions.supportPrefixes.emplace_back(document_.text(prefix));
+    for (const Node &type : mapAt(root, "types")) {
+      table_.definitions.types[type.key] = type.key;
+      for (const Node &alias : document_.list(type))
+        table_.definitions.types[document_.text(alias)] = type.key;
+    }
+    for (const Node &header : mapAt(root, "headers"))
+      table_.definitions.headers[header.key] = document_.text(header);
     for (const Node &row : listAt(root, "rules"))
-      for (Rule &rule : readRow(document_, row, table_.definitions, earlier_))
+      for (Rule &rule :
+           readRow(document_, row, root.find("defaults"), table_.definitions, earlier_))
         addRule(std::move(rule), document_.require(row, "signature"));
     for (const Node &gap : listAt(root, "gaps"))
       readGap(gap);
@@ -119,14 +127,17 @@ private:
   }
 
   void readGap(const Node &node) {
-    document_.allowKeys(node, {"names", "families", "reason"});
+    document_.allowKeys(node, {"names", "types", "families", "reason", "wrap", "header"});
     Gap &gap = table_.gaps.emplace_back();
     gap.names = readGlobs(document_.require(node, "names"));
-    for (const Node &item : nonEmptyList(document_.require(node, "families"))) {
-      if (std::optional<Family> family = deviceFamilyNamed(document_.text(item)))
-        gap.families.push_back(*family);
-      else
-        document_.fail(item, "unknown family '" + item.text + "'; expected amdgcn, nvptx or spirv");
+    for (const Node &type : listAt(node, "types"))
+      gap.types.emplace_back(document_.text(type));
+    const Node &families = document_.require(node, "families");
+    if (!nonEmptyList(families).empty())
+      gap.families = readFamilies(document_, families);
+    if (const Node *wrap = node.find("wrap")) {
+      gap.wrap = document_.text(*wrap);
+      gap.header = document_.text(document_.require(node, "header"));
     }
     gap.reason = document_.text(document_.require(node, "reason"));
     gap.file = document_.file();
@@ -147,7 +158,9 @@ private:
     namesakes.push_back(&rule);
 
     const Rule *&owner = byId_[rule.id];
-    if (owner && owner != findOverridden(earlier_, rule))
+    // The overloads of an intrinsic share their helper's name.
+    bool isOverload = owner && owner->name == rule.name && rule.isIntrinsic();
+    if (owner && !isOverload && owner != findOverridden(earlier_, rule))
       document_.fail(signature, "duplicate id '" + rule.id + "', which '" + owner->signature() +
                                     "' has at " + owner->file + ":" + llvm::Twine(owner->line) +
                                     "; give this row another with 'id'");

@@ -31,11 +31,19 @@ std::string mainPath(const SourceManager &manager) {
 
 /// clang-tidy shows a check one file at a time, and another may use a header's text otherwise.
 void protectSharedText(Unit &unit, uint32_t mainFile) {
+  auto protect = [&](Anchor &anchor) {
+    if (anchor.span.file != mainFile)
+      anchor.obstacle =
+          "other files may use its macro or template; 'intrinsify rewrite' sees them all";
+  };
   for (Site &site : unit.sites)
     for (Node &node : site.nodes)
-      if (node.anchor && node.anchor->span.file != mainFile && site.shares(*node.anchor))
-        node.anchor->obstacle =
-            "other files may use its macro or template; 'intrinsify rewrite' sees them all";
+      if (node.anchor && site.shares(*node.anchor))
+        protect(*node.anchor);
+  // In a template, an intrinsic's helper serves every type.
+  for (IntrinsicCall &intrinsic : unit.intrinsics)
+    if (Anchor &anchor = *intrinsic.call.anchor; anchor.span != anchor.seen)
+      protect(anchor);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-"""The rules, as `intrinsify rules --format json` lists them."""
+"""The rules of the math library, as `intrinsify rules --format json` lists them."""
 
 import json
 import subprocess
@@ -55,4 +55,5 @@ def load_rules() -> list[Rule]:
             has_integer_overloads=rule["integerOverloads"],
         )
         for rule in json.loads(listing)["rules"]
+        if rule["header"] == "math"
     ]

@@ -81,19 +81,3 @@ KERNEL float_add(float *sum, float x) { atomicAdd(sum, x); }
 // CHECK: select
 // CHECK: {{cmpxchg|AtomicCompareExchange}}
 KERNEL wrapping_increment(unsigned *counter) { atomicInc(counter, 9); }
-
-// CHECK-LABEL: @high_product(
-// NATIVE: mul {{.*}}i128
-// SPIRV: __spirv_ocl_u_mul_hi
-KERNEL high_product(unsigned long long *x) { *x = __umul64hi(x[0], x[1]); }
-
-// CHECK-LABEL: @bits(
-// CHECK-DAG: @llvm.ctpop.i32
-// CHECK-DAG: @llvm.ctlz.i32
-// CHECK-DAG: @llvm.cttz.i32
-KERNEL bits(int *x) { *x = __popc(__ldg(x)) + __clz(x[1]) + __ffs(x[2]); }
-
-// CHECK-LABEL: @reversal(
-// NATIVE: @llvm.bitreverse.i32
-// SPIRV: __spirv_ocl_bitselect
-KERNEL reversal(unsigned *x) { *x = __brev(*x); }

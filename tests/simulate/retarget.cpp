@@ -128,6 +128,10 @@ void lowerCalls(Function &function) {
       replace(*call, lowerAsm(builder, *call));
     } else if (call->getIntrinsicID() == Intrinsic::amdgcn_icmp) {
       replace(*call, toBallot(builder, *call));
+    } else if (call->getIntrinsicID() == Intrinsic::is_constant) {
+      // The optimizer has settled those that it could.
+      call->replaceAllUsesWith(ConstantInt::getFalse(call->getType()));
+      call->eraseFromParent();
     } else if (call->getIntrinsicID() == Intrinsic::trap) {
       builder.fail("a lane trapped in " + function.getName());
       replace(*call, nullptr);

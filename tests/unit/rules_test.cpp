@@ -36,17 +36,56 @@ std::string listing(llvm::StringRef name, const std::optional<Target> &target, b
 TEST_CASE("the built-in tables cover the library on every family") {
   RuleSet set = RuleSet::builtIn();
   // 90 float and 89 double functions, abs twice, powif and 13 fast intrinsics.
-  CHECK(set.rules().size() == 90 + 89 + 2 + 1 + 13);
-  for (const Rule &rule : set.rules()) {
+  auto library = llvm::make_filter_range(set.rules(), std::not_fn(&Rule::isIntrinsic));
+  CHECK(llvm::range_size(library) == 90 + 89 + 2 + 1 + 13);
+  for (const Rule &rule : library) {
     CAPTURE(rule.id);
     CHECK(rule.builtIn);
-    CHECK(set.findGap(rule.name) == nullptr);
+
     CHECK((rule.maxUlp.contains(Family::Nvptx) || !rule.accuracyNote.empty()));
     for (llvm::StringRef name : {"amdgcn", "sm_70,sm_90", "spirv64"}) {
       CHECK(rule.lowerings.contains(target(name).family));
       CHECK(rule.unsupportedReason(target(name)).empty());
     }
   }
+}
+
+TEST_CASE("the built-in tables cover all of CUDA's names outside fp128 on AMD") {
+  RuleSet set = RuleSet::builtIn();
+  llvm::StringSet<> names;
+  for (const Rule &rule : set.rules())
+    if (rule.lowerings.contains(Family::Amdgcn) && rule.unsupportedReason(target("amdgcn")).empty())
+      names.insert(rule.name);
+  // powif is HIP's own.
+  CHECK(names.size() == 816 + 1);
+}
+
+TEST_CASE("a gap may hold for some overloads only") {
+  RuleSet set = RuleSet::builtIn();
+  for (const Rule *rule : set.lookup("__hfma")) {
+    CHECK(bool(set.divergenceOf(*rule, Family::Amdgcn)) == (rule->result == "__nv_bfloat16"));
+    CHECK_FALSE(set.divergenceOf(*rule, Family::Nvptx));
+  }
+}
+
+TEST_CASE("a row takes the table's defaults, and every choice from several sets") {
+  RuleSet set = builtInWith(R"(
+version: 1
+defaults: {header: integer, native: [nvptx], device-only: true}
+sets: {ops: [{op: plus, sign: +}, {op: times, sign: "*"}]}
+rules:
+  - signature: $I ${op}_$int($I a, $I b = 2)
+    each: [ops, wideIntegers]
+    device-only: false
+    software: a $sign b
+    spirv: {unsupported: no})");
+  CHECK(set.rules().size() == RuleSet::builtIn().rules().size() + 8);
+  const Rule &rule = ruleWithId(set, "times_ll");
+  CHECK(rule.signature() == "long long times_ll(long long a, long long b = 2)");
+  CHECK(*rule.uniformLowering(target("gfx942")) == Lowering{Kind::Expression, "a * b"});
+  CHECK(rule.unsupportedReason(target("spirv64")) == "no");
+  CHECK(rule.isNativeOn(Family::Nvptx));
+  CHECK_FALSE(rule.deviceOnly);
 }
 
 TEST_CASE("lookup finds a rule by its name and by its overload") {
@@ -183,7 +222,8 @@ TEST_CASE("the listing explains a name") {
       {"expf", "  defined   rules/exponential.yaml:"},
       {"exp", "double exp(double x)\n"},
       {"__tanhf", "__nv_tanhf on sm_70, sm_72; else "},
-      {"__dp4a", "  defined   rules/gaps.yaml:"},
+      {"__dp4a", "  diverges  on amdgcn, HIP does not declare it"},
+      {"__nv_fp128_sin", "  defined   rules/gaps.yaml:"},
       {"nothing", "error: no rule is named 'nothing'"},
   }));
   std::string explanation = listing(name, std::nullopt);

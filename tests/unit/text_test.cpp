@@ -16,7 +16,7 @@ namespace {
 bool getsIncludeAtMark(std::string marked) {
   size_t mark = marked.find('@');
   marked.erase(mark, 1);
-  std::optional<Edit> edit = includeSupport(marked, 0, marked.size());
+  std::optional<Edit> edit = includeSupport(marked, 0, {{"math", marked.size()}});
   return edit && edit->span.begin == mark;
 }
 
@@ -90,8 +90,8 @@ TEST_CASE("The support header goes where no conditional hides it") {
 
 TEST_CASE("The support header is included once, before its first use") {
   StringRef text = "int x;\n#include <intrinsify/device/math.h>\nint y;";
-  CHECK_FALSE(includeSupport(text, 0, text.size()));
-  CHECK(includeSupport(text, 0, 4));
+  CHECK_FALSE(includeSupport(text, 0, {{"math", text.size()}}));
+  CHECK(includeSupport(text, 0, {{"math", 4}}));
 }
 
 TEST_CASE("NOLINT follows clang-tidy") {

@@ -255,12 +255,12 @@ INTRINSIFY_DEVICE float intrinsify_logf(float __x);
 INTRINSIFY_DEVICE double intrinsify_log(double __x);
 INTRINSIFY_DEVICE float intrinsify_log10f(float __x);
 INTRINSIFY_DEVICE double intrinsify_log10(double __x);
+INTRINSIFY_DEVICE float intrinsify_cbrtf(float __x);
+INTRINSIFY_DEVICE double intrinsify_cbrt(double __x);
 INTRINSIFY_DEVICE float intrinsify_log1pf(float __x);
 INTRINSIFY_DEVICE double intrinsify_log1p(double __x);
 INTRINSIFY_DEVICE float intrinsify_expm1f(float __x);
 INTRINSIFY_DEVICE double intrinsify_expm1(double __x);
-INTRINSIFY_DEVICE float intrinsify_cbrtf(float __x);
-INTRINSIFY_DEVICE double intrinsify_cbrt(double __x);
 INTRINSIFY_DEVICE float intrinsify_powf(float __x, float __y);
 INTRINSIFY_DEVICE double intrinsify_pow(double __x, double __y);
 INTRINSIFY_DEVICE float intrinsify_powif(float __x, int __n);
@@ -449,12 +449,12 @@ INTRINSIFY_HOST float intrinsify_logf(float __x) { return static_cast<float>(__b
 INTRINSIFY_HOST double intrinsify_log(double __x) { return static_cast<double>(__builtin_log(__x)); }
 INTRINSIFY_HOST float intrinsify_log10f(float __x) { return static_cast<float>(__builtin_log10f(__x)); }
 INTRINSIFY_HOST double intrinsify_log10(double __x) { return static_cast<double>(__builtin_log10(__x)); }
+INTRINSIFY_HOST float intrinsify_cbrtf(float __x) { return static_cast<float>(__builtin_cbrtf(__x)); }
+INTRINSIFY_HOST double intrinsify_cbrt(double __x) { return static_cast<double>(__builtin_cbrt(__x)); }
 INTRINSIFY_HOST float intrinsify_log1pf(float __x) { return static_cast<float>(__builtin_log1pf(__x)); }
 INTRINSIFY_HOST double intrinsify_log1p(double __x) { return static_cast<double>(__builtin_log1p(__x)); }
 INTRINSIFY_HOST float intrinsify_expm1f(float __x) { return static_cast<float>(__builtin_expm1f(__x)); }
 INTRINSIFY_HOST double intrinsify_expm1(double __x) { return static_cast<double>(__builtin_expm1(__x)); }
-INTRINSIFY_HOST float intrinsify_cbrtf(float __x) { return static_cast<float>(__builtin_cbrtf(__x)); }
-INTRINSIFY_HOST double intrinsify_cbrt(double __x) { return static_cast<double>(__builtin_cbrt(__x)); }
 INTRINSIFY_HOST float intrinsify_powf(float __x, float __y) { return static_cast<float>(__builtin_powf(__x, __y)); }
 INTRINSIFY_HOST double intrinsify_pow(double __x, double __y) { return static_cast<double>(__builtin_pow(__x, __y)); }
 INTRINSIFY_HOST float intrinsify_powif(float __x, int __n) { return static_cast<float>(__builtin_pow(__x, __n)); }
@@ -604,6 +604,10 @@ INTRINSIFY_HOST_DEVICE float intrinsify_generic_log10(float __x) { return intrin
 INTRINSIFY_HOST_DEVICE double intrinsify_generic_log10(double __x) { return intrinsify_log10(__x); }
 template <class _XType>
 INTRINSIFY_HOST_DEVICE typename intrinsify_promotion::_EnableIf<intrinsify_promotion::_Promotes<_XType>::__value, double>::__type intrinsify_generic_log10(_XType __x) { return intrinsify_log10(static_cast<double>(__x)); }
+INTRINSIFY_HOST_DEVICE float intrinsify_generic_cbrt(float __x) { return intrinsify_cbrtf(__x); }
+INTRINSIFY_HOST_DEVICE double intrinsify_generic_cbrt(double __x) { return intrinsify_cbrt(__x); }
+template <class _XType>
+INTRINSIFY_HOST_DEVICE typename intrinsify_promotion::_EnableIf<intrinsify_promotion::_Promotes<_XType>::__value, double>::__type intrinsify_generic_cbrt(_XType __x) { return intrinsify_cbrt(static_cast<double>(__x)); }
 INTRINSIFY_HOST_DEVICE float intrinsify_generic_log1p(float __x) { return intrinsify_log1pf(__x); }
 INTRINSIFY_HOST_DEVICE double intrinsify_generic_log1p(double __x) { return intrinsify_log1p(__x); }
 template <class _XType>
@@ -612,10 +616,6 @@ INTRINSIFY_HOST_DEVICE float intrinsify_generic_expm1(float __x) { return intrin
 INTRINSIFY_HOST_DEVICE double intrinsify_generic_expm1(double __x) { return intrinsify_expm1(__x); }
 template <class _XType>
 INTRINSIFY_HOST_DEVICE typename intrinsify_promotion::_EnableIf<intrinsify_promotion::_Promotes<_XType>::__value, double>::__type intrinsify_generic_expm1(_XType __x) { return intrinsify_expm1(static_cast<double>(__x)); }
-INTRINSIFY_HOST_DEVICE float intrinsify_generic_cbrt(float __x) { return intrinsify_cbrtf(__x); }
-INTRINSIFY_HOST_DEVICE double intrinsify_generic_cbrt(double __x) { return intrinsify_cbrt(__x); }
-template <class _XType>
-INTRINSIFY_HOST_DEVICE typename intrinsify_promotion::_EnableIf<intrinsify_promotion::_Promotes<_XType>::__value, double>::__type intrinsify_generic_cbrt(_XType __x) { return intrinsify_cbrt(static_cast<double>(__x)); }
 INTRINSIFY_HOST_DEVICE float intrinsify_generic_pow(float __x, float __y) { return intrinsify_powf(__x, __y); }
 INTRINSIFY_HOST_DEVICE double intrinsify_generic_pow(double __x, double __y) { return intrinsify_pow(__x, __y); }
 template <class _XType, class _YType>

@@ -35,12 +35,12 @@ INTRINSIFY_DEVICE float intrinsify_logf(float __x) { return __ocml_log_f32(__x);
 INTRINSIFY_DEVICE double intrinsify_log(double __x) { return __ocml_log_f64(__x); }
 INTRINSIFY_DEVICE float intrinsify_log10f(float __x) { return __ocml_log10_f32(__x); }
 INTRINSIFY_DEVICE double intrinsify_log10(double __x) { return __ocml_log10_f64(__x); }
-INTRINSIFY_DEVICE float intrinsify_log1pf(float __x) { return __ocml_log1p_f32(__x); }
-INTRINSIFY_DEVICE double intrinsify_log1p(double __x) { return __ocml_log1p_f64(__x); }
-INTRINSIFY_DEVICE float intrinsify_expm1f(float __x) { return __ocml_expm1_f32(__x); }
-INTRINSIFY_DEVICE double intrinsify_expm1(double __x) { return __ocml_expm1_f64(__x); }
 INTRINSIFY_DEVICE float intrinsify_cbrtf(float __x) { return __ocml_cbrt_f32(__x); }
 INTRINSIFY_DEVICE double intrinsify_cbrt(double __x) { return __ocml_cbrt_f64(__x); }
+INTRINSIFY_DEVICE float intrinsify_log1pf(float __x) { return __ocml_log1p_f32(__x); }
+INTRINSIFY_DEVICE double intrinsify_log1p(double __x) { return __builtin_copysign(__ocml_log1p_f64(__x), __x); }
+INTRINSIFY_DEVICE float intrinsify_expm1f(float __x) { return __builtin_copysignf(__ocml_expm1_f32(__x), __x); }
+INTRINSIFY_DEVICE double intrinsify_expm1(double __x) { return __builtin_copysign(__ocml_expm1_f64(__x), __x); }
 INTRINSIFY_DEVICE float intrinsify_powf(float __x, float __y) { return __ocml_pow_f32(__x, __y); }
 INTRINSIFY_DEVICE double intrinsify_pow(double __x, double __y) { return __ocml_pow_f64(__x, __y); }
 INTRINSIFY_DEVICE float intrinsify_powif(float __x, int __n) { return __ocml_pown_f32(__x, __n); }
@@ -135,7 +135,7 @@ INTRINSIFY_DEVICE float intrinsify_erff(float __x) { return __ocml_erf_f32(__x);
 INTRINSIFY_DEVICE double intrinsify_erf(double __x) { return __ocml_erf_f64(__x); }
 INTRINSIFY_DEVICE float intrinsify_erfcf(float __x) { return __ocml_erfc_f32(__x); }
 INTRINSIFY_DEVICE double intrinsify_erfc(double __x) { return __ocml_erfc_f64(__x); }
-INTRINSIFY_DEVICE float intrinsify_tgammaf(float __x) { return __ocml_tgamma_f32(__x); }
+INTRINSIFY_DEVICE float intrinsify_tgammaf(float __x) { return intrinsify::detail::gammaByRecurrence(__x); }
 INTRINSIFY_DEVICE double intrinsify_tgamma(double __x) { return __ocml_tgamma_f64(__x); }
 INTRINSIFY_DEVICE float intrinsify_lgammaf(float __x) { return __ocml_lgamma_f32(__x); }
 INTRINSIFY_DEVICE double intrinsify_lgamma(double __x) { return __ocml_lgamma_f64(__x); }
@@ -152,11 +152,11 @@ INTRINSIFY_DEVICE double intrinsify_normcdfinv(double __x) { return __ocml_ncdfi
 INTRINSIFY_DEVICE float intrinsify_cyl_bessel_i0f(float __x) { return __ocml_i0_f32(__x); }
 INTRINSIFY_DEVICE double intrinsify_cyl_bessel_i0(double __x) { return __ocml_i0_f64(__x); }
 INTRINSIFY_DEVICE float intrinsify_cyl_bessel_i1f(float __x) { return __ocml_i1_f32(__x); }
-INTRINSIFY_DEVICE double intrinsify_cyl_bessel_i1(double __x) { return __ocml_i1_f64(__x); }
+INTRINSIFY_DEVICE double intrinsify_cyl_bessel_i1(double __x) { return __builtin_copysign(__ocml_i1_f64(__builtin_fabs(__x)), __x); }
 INTRINSIFY_DEVICE float intrinsify_j0f(float __x) { return __ocml_j0_f32(__x); }
 INTRINSIFY_DEVICE double intrinsify_j0(double __x) { return __ocml_j0_f64(__x); }
-INTRINSIFY_DEVICE float intrinsify_j1f(float __x) { return __ocml_j1_f32(__x); }
-INTRINSIFY_DEVICE double intrinsify_j1(double __x) { return __ocml_j1_f64(__x); }
+INTRINSIFY_DEVICE float intrinsify_j1f(float __x) { return __x == 0 ? __x : __ocml_j1_f32(__x); }
+INTRINSIFY_DEVICE double intrinsify_j1(double __x) { return __x == 0 ? __x : __ocml_j1_f64(__x); }
 INTRINSIFY_DEVICE float intrinsify_y0f(float __x) { return __ocml_y0_f32(__x); }
 INTRINSIFY_DEVICE double intrinsify_y0(double __x) { return __ocml_y0_f64(__x); }
 INTRINSIFY_DEVICE float intrinsify_y1f(float __x) { return __ocml_y1_f32(__x); }

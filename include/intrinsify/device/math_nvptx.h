@@ -35,12 +35,12 @@ INTRINSIFY_DEVICE float intrinsify_logf(float __x) { return __nv_logf(__x); }
 INTRINSIFY_DEVICE double intrinsify_log(double __x) { return __nv_log(__x); }
 INTRINSIFY_DEVICE float intrinsify_log10f(float __x) { return __nv_log10f(__x); }
 INTRINSIFY_DEVICE double intrinsify_log10(double __x) { return __nv_log10(__x); }
+INTRINSIFY_DEVICE float intrinsify_cbrtf(float __x) { return __nv_cbrtf(__x); }
+INTRINSIFY_DEVICE double intrinsify_cbrt(double __x) { return __nv_cbrt(__x); }
 INTRINSIFY_DEVICE float intrinsify_log1pf(float __x) { return __nv_log1pf(__x); }
 INTRINSIFY_DEVICE double intrinsify_log1p(double __x) { return __nv_log1p(__x); }
 INTRINSIFY_DEVICE float intrinsify_expm1f(float __x) { return __nv_expm1f(__x); }
 INTRINSIFY_DEVICE double intrinsify_expm1(double __x) { return __nv_expm1(__x); }
-INTRINSIFY_DEVICE float intrinsify_cbrtf(float __x) { return __nv_cbrtf(__x); }
-INTRINSIFY_DEVICE double intrinsify_cbrt(double __x) { return __nv_cbrt(__x); }
 INTRINSIFY_DEVICE float intrinsify_powf(float __x, float __y) { return __nv_powf(__x, __y); }
 INTRINSIFY_DEVICE double intrinsify_pow(double __x, double __y) { return __nv_pow(__x, __y); }
 INTRINSIFY_DEVICE float intrinsify_powif(float __x, int __n) { return __nv_copysignf(__nv_powf(__nv_fabsf(__x), (float)__n), __n % 2 ? __x : 1.0f); }

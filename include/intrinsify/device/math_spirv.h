@@ -35,12 +35,12 @@ INTRINSIFY_DEVICE float intrinsify_logf(float __x) { return __spirv_ocl_log(__x)
 INTRINSIFY_DEVICE double intrinsify_log(double __x) { return __spirv_ocl_log(__x); }
 INTRINSIFY_DEVICE float intrinsify_log10f(float __x) { return __spirv_ocl_log10(__x); }
 INTRINSIFY_DEVICE double intrinsify_log10(double __x) { return __spirv_ocl_log10(__x); }
+INTRINSIFY_DEVICE float intrinsify_cbrtf(float __x) { return __spirv_ocl_cbrt(__x); }
+INTRINSIFY_DEVICE double intrinsify_cbrt(double __x) { return __spirv_ocl_cbrt(__x); }
 INTRINSIFY_DEVICE float intrinsify_log1pf(float __x) { return __spirv_ocl_log1p(__x); }
 INTRINSIFY_DEVICE double intrinsify_log1p(double __x) { return __spirv_ocl_log1p(__x); }
 INTRINSIFY_DEVICE float intrinsify_expm1f(float __x) { return __spirv_ocl_expm1(__x); }
 INTRINSIFY_DEVICE double intrinsify_expm1(double __x) { return __spirv_ocl_expm1(__x); }
-INTRINSIFY_DEVICE float intrinsify_cbrtf(float __x) { return __spirv_ocl_cbrt(__x); }
-INTRINSIFY_DEVICE double intrinsify_cbrt(double __x) { return __spirv_ocl_cbrt(__x); }
 INTRINSIFY_DEVICE float intrinsify_powf(float __x, float __y) { return __spirv_ocl_pow(__x, __y); }
 INTRINSIFY_DEVICE double intrinsify_pow(double __x, double __y) { return __spirv_ocl_pow(__x, __y); }
 INTRINSIFY_DEVICE float intrinsify_powif(float __x, int __n) { return __spirv_ocl_pown(__x, __n); }

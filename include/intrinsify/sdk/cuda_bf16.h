@@ -1,28 +1,8 @@
 // CUDA's bfloat16.
-#ifndef INTRINSIFY_SDK_CUDA_BF16_H
-#define INTRINSIFY_SDK_CUDA_BF16_H
-
 #include "cuda_fp16.h"
 #include "folded/bfloat16.h"
 
+#include "../device/vendor/bfloat16.h"
+
 #define __CUDA_BF16_H__
 #define __CUDA_BF16_TYPES_EXIST__
-
-#ifdef __HIP__
-typedef __hip_bfloat16 __nv_bfloat16;
-typedef __hip_bfloat162 __nv_bfloat162;
-typedef __hip_bfloat16_raw __nv_bfloat16_raw;
-typedef __hip_bfloat162_raw __nv_bfloat162_raw;
-#endif
-typedef __nv_bfloat16 nv_bfloat16;
-typedef __nv_bfloat162 nv_bfloat162;
-
-#define CUDART_ZERO_BF16 __ushort_as_bfloat16(0x0000)
-#define CUDART_NEG_ZERO_BF16 __ushort_as_bfloat16(0x8000)
-#define CUDART_ONE_BF16 __ushort_as_bfloat16(0x3f80)
-#define CUDART_MIN_DENORM_BF16 __ushort_as_bfloat16(0x0001)
-#define CUDART_MAX_NORMAL_BF16 __ushort_as_bfloat16(0x7f7f)
-#define CUDART_INF_BF16 __ushort_as_bfloat16(0x7f80)
-#define CUDART_NAN_BF16 __ushort_as_bfloat16(0x7fff)
-
-#endif

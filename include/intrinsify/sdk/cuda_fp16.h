@@ -1,24 +1,8 @@
 // CUDA's half precision.
-#ifndef INTRINSIFY_SDK_CUDA_FP16_H
-#define INTRINSIFY_SDK_CUDA_FP16_H
-
 #include "cuda_runtime.h"
 #include "folded/half.h"
 
+#include "../device/vendor/half.h"
+
 #define __CUDA_FP16_H__
 #define __CUDA_FP16_TYPES_EXIST__
-
-typedef __half __nv_half, nv_half;
-typedef __half2 __nv_half2, nv_half2;
-typedef __half_raw __nv_half_raw;
-typedef __half2_raw __nv_half2_raw;
-
-#define CUDART_ZERO_FP16 __ushort_as_half(0x0000)
-#define CUDART_NEG_ZERO_FP16 __ushort_as_half(0x8000)
-#define CUDART_ONE_FP16 __ushort_as_half(0x3c00)
-#define CUDART_MIN_DENORM_FP16 __ushort_as_half(0x0001)
-#define CUDART_MAX_NORMAL_FP16 __ushort_as_half(0x7bff)
-#define CUDART_INF_FP16 __ushort_as_half(0x7c00)
-#define CUDART_NAN_FP16 __ushort_as_half(0x7fff)
-
-#endif

@@ -95,6 +95,11 @@ INTRINSIFY_API float log10(float __x) INTRINSIFY_FORWARD(intrinsify_log10f(__x))
 INTRINSIFY_API double log10(double __x) INTRINSIFY_FORWARD(intrinsify_log10(__x))
 template <class _XType>
 INTRINSIFY_API typename intrinsify_api_promotion::_EnableIf<intrinsify_api_promotion::_Promotes<_XType>::__value, double>::__type log10(_XType __x) INTRINSIFY_FORWARD(intrinsify_log10(static_cast<double>(__x)))
+INTRINSIFY_API float cbrtf(float __x) INTRINSIFY_FORWARD(intrinsify_cbrtf(__x))
+INTRINSIFY_API float cbrt(float __x) INTRINSIFY_FORWARD(intrinsify_cbrtf(__x))
+INTRINSIFY_API double cbrt(double __x) INTRINSIFY_FORWARD(intrinsify_cbrt(__x))
+template <class _XType>
+INTRINSIFY_API typename intrinsify_api_promotion::_EnableIf<intrinsify_api_promotion::_Promotes<_XType>::__value, double>::__type cbrt(_XType __x) INTRINSIFY_FORWARD(intrinsify_cbrt(static_cast<double>(__x)))
 INTRINSIFY_API float log1pf(float __x) INTRINSIFY_FORWARD(intrinsify_log1pf(__x))
 INTRINSIFY_API float log1p(float __x) INTRINSIFY_FORWARD(intrinsify_log1pf(__x))
 INTRINSIFY_API double log1p(double __x) INTRINSIFY_FORWARD(intrinsify_log1p(__x))
@@ -105,11 +110,6 @@ INTRINSIFY_API float expm1(float __x) INTRINSIFY_FORWARD(intrinsify_expm1f(__x))
 INTRINSIFY_API double expm1(double __x) INTRINSIFY_FORWARD(intrinsify_expm1(__x))
 template <class _XType>
 INTRINSIFY_API typename intrinsify_api_promotion::_EnableIf<intrinsify_api_promotion::_Promotes<_XType>::__value, double>::__type expm1(_XType __x) INTRINSIFY_FORWARD(intrinsify_expm1(static_cast<double>(__x)))
-INTRINSIFY_API float cbrtf(float __x) INTRINSIFY_FORWARD(intrinsify_cbrtf(__x))
-INTRINSIFY_API float cbrt(float __x) INTRINSIFY_FORWARD(intrinsify_cbrtf(__x))
-INTRINSIFY_API double cbrt(double __x) INTRINSIFY_FORWARD(intrinsify_cbrt(__x))
-template <class _XType>
-INTRINSIFY_API typename intrinsify_api_promotion::_EnableIf<intrinsify_api_promotion::_Promotes<_XType>::__value, double>::__type cbrt(_XType __x) INTRINSIFY_FORWARD(intrinsify_cbrt(static_cast<double>(__x)))
 INTRINSIFY_API float powf(float __x, float __y) INTRINSIFY_FORWARD(intrinsify_powf(__x, __y))
 INTRINSIFY_API float pow(float __x, float __y) INTRINSIFY_FORWARD(intrinsify_powf(__x, __y))
 INTRINSIFY_API double pow(double __x, double __y) INTRINSIFY_FORWARD(intrinsify_pow(__x, __y))

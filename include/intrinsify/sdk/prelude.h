@@ -3,6 +3,7 @@
 // The headers in this directory stand in for the CUDA and HIP SDKs. They define only what is
 // simple on every back end. The rest is declared: a link error is better than a wrong result.
 //
+//   api/       the intrinsics, generated from the tables
 //   implicit/  the parts of this prelude; every parse pays for them
 //   folded/    what CUDA and HIP, or half and bfloat16, have in common
 //
@@ -41,12 +42,17 @@
 #include "implicit/vectors.h"
 
 #include "implicit/atomics.h"
-#include "implicit/floats.h"
-#include "implicit/integers.h"
 #include "implicit/memory.h"
+#include "implicit/min_max.h"
 #include "implicit/runtime.h"
 #include "implicit/textures.h"
 #include "implicit/threads.h"
 #include "implicit/warp.h"
+
+#include "api/integer.h"
+#include "api/memory.h"
+#include "api/rounding.h"
+#include "api/simd.h"
+#include "api/warp.h"
 
 #endif

@@ -5,7 +5,7 @@
 #include "half.h"
 
 // The types have the name that the language's own SDK gives them, which kernels' symbols carry.
-// The other vendor's header adds its names as aliases.
+// The other vendor's names are aliases.
 #ifdef __HIP__
 #define INTRINSIFY_ONE __hip_bfloat16
 #define INTRINSIFY_TWO __hip_bfloat162
@@ -25,9 +25,15 @@ struct __align__(4) INTRINSIFY_RAW2 {
   unsigned short x, y;
 };
 
+#ifdef __HIP__
+typedef struct __hip_bfloat16 __nv_bfloat16;
+typedef struct __hip_bfloat162 __nv_bfloat162;
+typedef __hip_bfloat16_raw __nv_bfloat16_raw;
+typedef __hip_bfloat162_raw __nv_bfloat162_raw;
+#endif
+
 #define INTRINSIFY_OTHER __half
-#define INTRINSIFY_NAME(before, after) before##bfloat16##after
-#define INTRINSIFY_BROADCAST __bfloat162bfloat162
+#define INTRINSIFY_FUNCTIONS "../api/bfloat16.h"
 #if defined(__CUDA_NO_BFLOAT16_CONVERSIONS__)
 #define INTRINSIFY_CONVERSIONS 0
 #else

@@ -22,8 +22,7 @@ struct __align__(4) __half2_raw {
 #define INTRINSIFY_TWO __half2
 #define INTRINSIFY_RAW __half_raw
 #define INTRINSIFY_RAW2 __half2_raw
-#define INTRINSIFY_NAME(before, after) before##half##after
-#define INTRINSIFY_BROADCAST __half2half2
+#define INTRINSIFY_FUNCTIONS "../api/half.h"
 #if defined(__CUDA_NO_HALF_CONVERSIONS__) || defined(__HIP_NO_HALF_CONVERSIONS__)
 #define INTRINSIFY_CONVERSIONS 0
 #else

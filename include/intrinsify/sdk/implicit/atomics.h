@@ -3,7 +3,7 @@
 #ifndef INTRINSIFY_SDK_IMPLICIT_ATOMICS_H
 #define INTRINSIFY_SDK_IMPLICIT_ATOMICS_H
 
-#include "memory.h"
+#include "../api/mode.h"
 
 #define INTRINSIFY_FETCH(name, builtin, T, scope)                                                  \
   __device__ __forceinline__ T name(T *__p, T __v) {                                               \

@@ -1,4 +1,4 @@
-// Shuffles, votes and reductions. Declared only: their meaning depends on the width of a warp.
+// Old shuffles, votes and reductions. Declared only: their meaning depends on the width of a warp.
 #ifndef INTRINSIFY_SDK_IMPLICIT_WARP_H
 #define INTRINSIFY_SDK_IMPLICIT_WARP_H
 
@@ -20,10 +20,6 @@ __device__ unsigned __ballot(int);
 #define INTRINSIFY_EXCHANGES(T)                                                                    \
   __device__ T __shfl(T, int, int = warpSize), __shfl_up(T, unsigned, int = warpSize),             \
       __shfl_down(T, unsigned, int = warpSize), __shfl_xor(T, int, int = warpSize);                \
-  __device__ T __shfl_sync(unsigned, T, int, int = warpSize);                                      \
-  __device__ T __shfl_up_sync(unsigned, T, unsigned, int = warpSize);                              \
-  __device__ T __shfl_down_sync(unsigned, T, unsigned, int = warpSize);                            \
-  __device__ T __shfl_xor_sync(unsigned, T, int, int = warpSize);                                  \
   __device__ unsigned __match_any_sync(unsigned, T);                                               \
   __device__ unsigned __match_all_sync(unsigned, T, int *)
 INTRINSIFY_EXCHANGES(int);

@@ -1,0 +1,57 @@
+// CUDA's warps of 32 lanes. On a wave of 64, each half is a warp of its own.
+#pragma once
+#pragma GCC system_header
+
+#include "bits.h"
+
+#ifdef INTRINSIFY_DEVICE
+namespace intrinsify {
+namespace detail {
+
+#ifdef INTRINSIFY_ON_AMDGCN
+/// 0 to 31, or to 63.
+INTRINSIFY_DEVICE unsigned laneOfWave() {
+  return __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
+}
+#endif
+
+/// The kinds are PTX's: 'i'ndex, 'u'p, 'd'own and 'x'or.
+template <char _Kind>
+INTRINSIFY_DEVICE unsigned shuffleWord(unsigned __members, unsigned __x, unsigned __lane,
+                                       int __width) {
+#if defined(INTRINSIFY_ON_AMDGCN)
+  const unsigned __self = laneOfWave(), __inGroup = (__width - 1) & 31;
+  const unsigned __first = __self & ~__inGroup, __last = __self | __inGroup;
+  __lane &= 31;
+  const unsigned __source = _Kind == 'i'   ? __first | (__lane & __inGroup)
+                            : _Kind == 'u' ? __self - __lane
+                            : _Kind == 'd' ? __self + __lane
+                                           : __self ^ __lane;
+  const bool __isInRange =
+      _Kind == 'i' || (_Kind == 'u' ? int(__source) >= int(__first) : __source <= __last);
+  return __builtin_amdgcn_ds_bpermute(4 * (__isInRange ? __source : __self), __x);
+#elif defined(INTRINSIFY_ON_NVPTX)
+  const int __limits = (32 - __width) << 8 | (_Kind == 'u' ? 0 : 31);
+  return _Kind == 'i'   ? __nvvm_shfl_sync_idx_i32(__members, __x, __lane, __limits)
+         : _Kind == 'u' ? __nvvm_shfl_sync_up_i32(__members, __x, __lane, __limits)
+         : _Kind == 'd' ? __nvvm_shfl_sync_down_i32(__members, __x, __lane, __limits)
+                        : __nvvm_shfl_sync_bfly_i32(__members, __x, __lane, __limits);
+#else
+  return unsupportedOnThisTarget<unsigned>();
+#endif
+}
+
+template <char _Kind, class _Tp>
+INTRINSIFY_DEVICE _Tp shuffled(unsigned __members, _Tp __x, unsigned __lane, int __width) {
+  const BitsOf<_Tp> __bits = bitsOf(__x);
+  BitsOf<_Tp> __result =
+      BitsOf<_Tp>(shuffleWord<_Kind>(__members, unsigned(__bits), __lane, __width));
+  if constexpr (sizeof(_Tp) == 8)
+    __result |= BitsOf<_Tp>(shuffleWord<_Kind>(__members, unsigned(__bits >> 32), __lane, __width))
+                << 32;
+  return bitCast<_Tp>(__result);
+}
+
+} // namespace detail
+} // namespace intrinsify
+#endif

@@ -1,0 +1,61 @@
+// Generated from rules/ by the build target `generate`. Do not edit.
+// clang-format off
+#if !defined(INTRINSIFY_DECLARATIONS_ONLY) && !defined(INTRINSIFY_FALLBACKS)
+#include "../../device/integer.h"
+#endif
+#ifndef INTRINSIFY_SDK_API_INTEGER_H
+#define INTRINSIFY_SDK_API_INTEGER_H
+#pragma GCC system_header
+#include "mode.h"
+
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE long labs(long __a) INTRINSIFY_API_BODY(intrinsify_labs(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE long long llabs(long long __a) INTRINSIFY_API_BODY(intrinsify_llabs(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH unsigned int umin(unsigned int __a, unsigned int __b) INTRINSIFY_API_BODY(intrinsify_umin(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH unsigned int umax(unsigned int __a, unsigned int __b) INTRINSIFY_API_BODY(intrinsify_umax(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH long long llmin(long long __a, long long __b) INTRINSIFY_API_BODY(intrinsify_llmin(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH long long llmax(long long __a, long long __b) INTRINSIFY_API_BODY(intrinsify_llmax(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH unsigned long long ullmin(unsigned long long __a, unsigned long long __b) INTRINSIFY_API_BODY(intrinsify_ullmin(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH unsigned long long ullmax(unsigned long long __a, unsigned long long __b) INTRINSIFY_API_BODY(intrinsify_ullmax(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __popc(unsigned int __a) INTRINSIFY_API_BODY(intrinsify_popc(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __popcll(unsigned long long __a) INTRINSIFY_API_BODY(intrinsify_popcll(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __clz(int __a) INTRINSIFY_API_BODY(intrinsify_clz(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __clzll(long long __a) INTRINSIFY_API_BODY(intrinsify_clzll(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __ffs(int __a) INTRINSIFY_API_BODY(intrinsify_ffs(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __ffsll(long long __a) INTRINSIFY_API_BODY(intrinsify_ffsll(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __brev(unsigned int __a) INTRINSIFY_API_BODY(intrinsify_brev(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned long long __brevll(unsigned long long __a) INTRINSIFY_API_BODY(intrinsify_brevll(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH unsigned short __nv_bswap16(unsigned short __a) INTRINSIFY_API_BODY(intrinsify_nv_bswap16(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH unsigned int __nv_bswap32(unsigned int __a) INTRINSIFY_API_BODY(intrinsify_nv_bswap32(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_BOTH unsigned long long __nv_bswap64(unsigned long long __a) INTRINSIFY_API_BODY(intrinsify_nv_bswap64(__a))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __fns(unsigned int __mask, unsigned int __base, int __offset) INTRINSIFY_API_BODY(intrinsify_fns(__mask, __base, __offset))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __byte_perm(unsigned int __low, unsigned int __high, unsigned int __selector) INTRINSIFY_API_BODY(intrinsify_byte_perm(__low, __high, __selector))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __funnelshift_l(unsigned int __low, unsigned int __high, unsigned int __count) INTRINSIFY_API_BODY(intrinsify_funnelshift_l(__low, __high, __count))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __funnelshift_r(unsigned int __low, unsigned int __high, unsigned int __count) INTRINSIFY_API_BODY(intrinsify_funnelshift_r(__low, __high, __count))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __funnelshift_lc(unsigned int __low, unsigned int __high, unsigned int __count) INTRINSIFY_API_BODY(intrinsify_funnelshift_lc(__low, __high, __count))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __funnelshift_rc(unsigned int __low, unsigned int __high, unsigned int __count) INTRINSIFY_API_BODY(intrinsify_funnelshift_rc(__low, __high, __count))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __mul24(int __a, int __b) INTRINSIFY_API_BODY(intrinsify_mul24(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __umul24(unsigned int __a, unsigned int __b) INTRINSIFY_API_BODY(intrinsify_umul24(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __mulhi(int __a, int __b) INTRINSIFY_API_BODY(intrinsify_mulhi(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __umulhi(unsigned int __a, unsigned int __b) INTRINSIFY_API_BODY(intrinsify_umulhi(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE long long __mul64hi(long long __a, long long __b) INTRINSIFY_API_BODY(intrinsify_mul64hi(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned long long __umul64hi(unsigned long long __a, unsigned long long __b) INTRINSIFY_API_BODY(intrinsify_umul64hi(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __hadd(int __a, int __b) INTRINSIFY_API_BODY(intrinsify_hadd(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __uhadd(unsigned int __a, unsigned int __b) INTRINSIFY_API_BODY(intrinsify_uhadd(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __rhadd(int __a, int __b) INTRINSIFY_API_BODY(intrinsify_rhadd(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __urhadd(unsigned int __a, unsigned int __b) INTRINSIFY_API_BODY(intrinsify_urhadd(__a, __b))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __sad(int __a, int __b, unsigned int __sum) INTRINSIFY_API_BODY(intrinsify_sad(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __usad(unsigned int __a, unsigned int __b, unsigned int __sum) INTRINSIFY_API_BODY(intrinsify_usad(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __dp4a(int __a, int __b, int __sum) INTRINSIFY_API_BODY(intrinsify_dp4a(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __dp4a(unsigned int __a, unsigned int __b, unsigned int __sum) INTRINSIFY_API_BODY(intrinsify_dp4a(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __dp4a(char4 __a, char4 __b, int __sum) INTRINSIFY_API_BODY(intrinsify_dp4a(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __dp4a(uchar4 __a, uchar4 __b, unsigned int __sum) INTRINSIFY_API_BODY(intrinsify_dp4a(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __dp2a_lo(int __a, int __b, int __sum) INTRINSIFY_API_BODY(intrinsify_dp2a_lo(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __dp2a_hi(int __a, int __b, int __sum) INTRINSIFY_API_BODY(intrinsify_dp2a_hi(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __dp2a_lo(unsigned int __a, unsigned int __b, unsigned int __sum) INTRINSIFY_API_BODY(intrinsify_dp2a_lo(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __dp2a_hi(unsigned int __a, unsigned int __b, unsigned int __sum) INTRINSIFY_API_BODY(intrinsify_dp2a_hi(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __dp2a_lo(short2 __a, char4 __b, int __sum) INTRINSIFY_API_BODY(intrinsify_dp2a_lo(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __dp2a_hi(short2 __a, char4 __b, int __sum) INTRINSIFY_API_BODY(intrinsify_dp2a_hi(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __dp2a_lo(ushort2 __a, uchar4 __b, unsigned int __sum) INTRINSIFY_API_BODY(intrinsify_dp2a_lo(__a, __b, __sum))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __dp2a_hi(ushort2 __a, uchar4 __b, unsigned int __sum) INTRINSIFY_API_BODY(intrinsify_dp2a_hi(__a, __b, __sum))
+
+#endif

@@ -1,0 +1,35 @@
+// What CUDA code may use and the SDK's headers, as Clang reads them, may lack. Only our own parse
+// reads this file. As templates, these declarations yield to any that the SDK has.
+#ifndef INTRINSIFY_SDK_IMPLICIT_BEYOND_SDK_H
+#define INTRINSIFY_SDK_IMPLICIT_BEYOND_SDK_H
+#define INTRINSIFY_FALLBACKS
+
+#include "../api/integer.h"
+#include "../api/memory.h"
+#include "../api/rounding.h"
+#include "../api/simd.h"
+
+#ifdef __HIP__
+// hipify leaves the names that HIP lacks as they are.
+struct __half;
+struct __half2;
+struct __hip_bfloat16;
+struct __hip_bfloat162;
+#define __nv_bfloat16 __hip_bfloat16
+#define __nv_bfloat162 __hip_bfloat162
+#include "../api/bfloat16.h"
+#include "../api/half.h"
+#undef __nv_bfloat162
+#undef __nv_bfloat16
+#else
+// nvcc includes these.
+#include <assert.h>
+#include <math.h>
+#include <new>
+#include <stdint.h>
+#include <stdio.h>
+#include <time.h>
+#endif
+
+#undef INTRINSIFY_FALLBACKS
+#endif

@@ -1,0 +1,206 @@
+#include "match/intrinsic_reader.h"
+
+#include "match/user_code.h"
+
+#include "clang/AST/DeclCXX.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace intrinsify {
+namespace {
+
+class IntrinsicReader {
+public:
+  IntrinsicReader(const FunctionDecl &function, const RuleSet &rules, CallReader &calls,
+                  Locator &locator)
+      : function_(function), context_(function.getASTContext()), rules_(rules), calls_(calls),
+        locator_(locator) {}
+
+  FunctionIntrinsics read() {
+    std::vector<const Stmt *> pending = {function_.getBody()};
+    if (const auto *constructor = dyn_cast<CXXConstructorDecl>(&function_))
+      for (const CXXCtorInitializer *initializer : constructor->inits())
+        if (initializer->isWritten())
+          pending.push_back(initializer->getInit());
+    while (!pending.empty()) {
+      const Stmt *statement = pending.back();
+      pending.pop_back();
+      if (const auto *lambda = dyn_cast_or_null<LambdaExpr>(statement)) {
+        llvm::append_range(pending, lambda->capture_inits());
+      } else if (statement) {
+        visit(*statement);
+        llvm::append_range(pending, statement->children());
+      }
+    }
+    return std::move(result_);
+  }
+
+private:
+  void visit(const Stmt &statement) {
+    if (const auto *assembly = dyn_cast<GCCAsmStmt>(&statement)) {
+      // An empty string is a compiler barrier, and HIP source holds its own target's assembly.
+      if (!context_.getLangOpts().HIP && !StringRef(assembly->getAsmString()).trim().empty())
+        addGap("", assembly->getAsmLoc());
+    } else if (const auto *operation = dyn_cast<CXXOperatorCallExpr>(&statement)) {
+      visitOperator(*operation);
+    } else if (const auto *member = dyn_cast<CXXMemberCallExpr>(&statement)) {
+      if (const auto *conversion = dyn_cast_or_null<CXXConversionDecl>(member->getMethodDecl());
+          conversion && member->getExprLoc() == member->getImplicitObjectArgument()->getExprLoc())
+        addOperand("operator " + nameOf(conversion->getConversionType()), member->getObjectType(),
+                   *member->getImplicitObjectArgument());
+    } else if (const auto *call = dyn_cast<CallExpr>(&statement)) {
+      visitCall(*call);
+    } else if (const auto *construct = dyn_cast<CXXConstructExpr>(&statement);
+               construct && construct->getNumArgs() == 1) {
+      visitConversionTo(construct->getType(), *construct->getArg(0));
+    }
+  }
+
+  void visitCall(const CallExpr &call) {
+    WrittenName written = writtenName(call);
+    const FunctionDecl *callee = call.getDirectCallee();
+    if (!rules_.isIntrinsicName(written.name)) {
+      if (callee && !written.name.empty() && !isUserCode(*callee) &&
+          rules_.lookup(written.name).empty() && rules_.findGap(written.name))
+        addGap(written.name, written.token);
+      return;
+    }
+    IntrinsicCall found{.runsOnHost = sideOf(function_) == Side::Both};
+    if (calls_.callsIntrinsic(call) && calls_.describe(call, found.call))
+      found.rules = overloadsOf(call, written.name);
+    if (found.rules.empty())
+      return result_.foreignTokens.push_back(written.token);
+    result_.calls.push_back(std::move(found));
+    result_.tokens.push_back(written.token);
+  }
+
+  std::vector<uint32_t> overloadsOf(const CallExpr &call, StringRef name) const {
+    std::vector<uint32_t> indices;
+    auto add = [&](const FunctionDecl *function) {
+      if (const Rule *rule = function ? ruleFor(*function, rules_.lookup(name)) : nullptr)
+        indices.push_back(rule->index);
+    };
+    if (call.getDirectCallee())
+      add(call.getDirectCallee());
+    else
+      for (const NamedDecl *visible :
+           cast<OverloadExpr>(call.getCallee()->IgnoreParenImpCasts())->decls())
+        add(visible->getUnderlyingDecl()->getAsFunction());
+    llvm::sort(indices);
+    indices.erase(llvm::unique(indices), indices.end());
+    return indices;
+  }
+
+  /// Where there is no choice, the vendors may differ in a parameter's sign.
+  const Rule *ruleFor(const FunctionDecl &function, ArrayRef<const Rule *> overloads) const {
+    const Rule *generic = nullptr;
+    for (const Rule *rule : overloads) {
+      if (rule->parameters.size() != function.getNumParams())
+        continue;
+      if (overloads.size() == 1 ||
+          llvm::equal(rule->parameters, function.parameters(),
+                      [&](const Parameter &ours, const ParmVarDecl *theirs) {
+                        return pointeeOf(ours.type) == nameOf(theirs->getType());
+                      }))
+        return rule;
+      if (rule->takesAnyType())
+        generic = rule;
+    }
+    return generic;
+  }
+
+  /// As the tables spell it, without a pointer or a reference.
+  std::string nameOf(QualType type) const {
+    if (QualType pointee = type->getPointeeType(); !pointee.isNull())
+      type = pointee;
+    std::string name =
+        type.getCanonicalType().getUnqualifiedType().getAsString(context_.getPrintingPolicy());
+    auto known = rules_.definitions().types.find(name);
+    return known == rules_.definitions().types.end() ? name : known->second;
+  }
+
+  /// Most classes are no type of the tables', and it takes no printing to tell.
+  bool isVendorClass(QualType type) const {
+    const RecordDecl *record = type.getNonReferenceType()->getAsRecordDecl();
+    return record && record->getIdentifier() && !isUserCode(*record) &&
+           rules_.definitions().types.contains(record->getName());
+  }
+
+  void visitOperator(const CXXOperatorCallExpr &operation) {
+    const FunctionDecl *callee = operation.getDirectCallee();
+    if (!callee || operation.getNumArgs() != 2 || isUserCode(*callee))
+      return;
+    QualType type = operation.getArg(0)->getType();
+    const Expr &right = *operation.getArg(1);
+    if (operation.getOperator() == OO_Equal)
+      visitConversionTo(type, right);
+    else if (context_.hasSameUnqualifiedType(type, right.getType()))
+      addOperand(callee->getNameAsString(), type,
+                 isVendorClass(right.IgnoreUnlessSpelledInSource()->getType())
+                     ? right
+                     : *operation.getArg(0));
+  }
+
+  void visitConversionTo(QualType type, const Expr &source) {
+    if (!isVendorClass(type) || source.isValueDependent())
+      return;
+    // A constant that a float holds converts rightly by any path.
+    Expr::EvalResult constant;
+    bool losesDigits = true;
+    if (source.getType()->isArithmeticType() && source.EvaluateAsRValue(constant, context_)) {
+      if (constant.Val.isInt())
+        losesDigits = constant.Val.getInt().getSignificantBits() > 24;
+      else if (constant.Val.isFloat())
+        constant.Val.getFloat().convert(llvm::APFloat::IEEEsingle(), llvm::RoundingMode::TowardZero,
+                                        &losesDigits);
+      // Only a value that float puts on a tie can be rounded twice.
+      if (constant.Val.isFloat())
+        losesDigits &=
+            uint16_t(constant.Val.getFloat().bitcastToAPInt().getZExtValue() + 1) / 2 == 0x4000;
+    }
+    if (losesDigits)
+      addOperand(nameOf(type), source.getType(), source, /*suitsAnyType=*/false);
+  }
+
+  void addOperand(const std::string &name, QualType type, const Expr &operand,
+                  bool suitsAnyType = true) {
+    if (suitsAnyType && !isVendorClass(type))
+      return;
+    std::string typeName = nameOf(type);
+    std::optional<Span> seen = locator_.seen(operand.getBeginLoc());
+    if (!seen || !rules_.findGap(
+                     name, [&](const Gap &gap) { return llvm::is_contained(gap.types, typeName); }))
+      return;
+    Anchor anchor = {*seen, *seen};
+    if (std::optional<Locator::Text> text = locator_.textOf(operand.getSourceRange());
+        text && text->isPlain)
+      anchor = {text->span, text->span};
+    else
+      anchor.obstacle = "its operand is in a macro";
+    if (!suitsAnyType && function_.getTemplateInstantiationPattern())
+      anchor.obstacle = "its template may convert to other types";
+    result_.gaps.push_back({name, typeName, anchor});
+  }
+
+  void addGap(StringRef name, SourceLocation token) {
+    if (std::optional<Span> seen = locator_.seen(token))
+      result_.gaps.push_back({name.str(), "", {locator_.spelled(token).value_or(*seen), *seen}});
+  }
+
+  const FunctionDecl &function_;
+  ASTContext &context_;
+  const RuleSet &rules_;
+  CallReader &calls_;
+  Locator &locator_;
+  FunctionIntrinsics result_;
+};
+
+} // namespace
+
+FunctionIntrinsics readIntrinsics(const FunctionDecl &function, const RuleSet &rules,
+                                  CallReader &calls, Locator &locator) {
+  return IntrinsicReader(function, rules, calls, locator).read();
+}
+
+} // namespace intrinsify

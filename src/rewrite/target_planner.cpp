@@ -1,0 +1,205 @@
+#include "rewrite/target_planner.h"
+
+using namespace llvm;
+
+namespace intrinsify {
+namespace {
+
+/// Lowering is no check, but `NOLINT` and `NOLINT(intrinsify-*)` stop it under this name.
+constexpr StringLiteral loweringName = "intrinsify-lowering";
+constexpr StringLiteral outsidePaths = "its file is outside the paths given";
+
+std::string quoted(StringRef name) { return ("'" + name + "'").str(); }
+
+} // namespace
+
+void TargetPlanner::add(CallLowering lowering, const Policy &policy) {
+  const Anchor &anchor = *lowering.call->anchor;
+  lowering.restoresFloat &= goal_ == Goal::Lower;
+  if (!lowering.unsupported.empty())
+    return reportUnsupported(quoted(lowering.call->name), lowering.unsupported, anchor, policy);
+  if (draft_.isSilenced(anchor, loweringName) ||
+      (lowering.divergence && draft_.isSilenced(anchor, checkName(Check::Divergent))) ||
+      (lowering.restoresFloat && !reports(Check::DoublePromotion, anchor, policy)))
+    return;
+  if (policy.disabled.contains(Check::Divergent))
+    lowering.divergence = nullptr;
+  lowerings_.push_back(std::move(lowering));
+  policies_.push_back(&policy);
+}
+
+void TargetPlanner::add(const Subject &subject) {
+  const auto &[unit, policy] = subject;
+  Family family = policy->target.family;
+  for (const IntrinsicCall &intrinsic : unit.intrinsics) {
+    shared_.addUse(intrinsic.call);
+    if (family != Family::Portable)
+      add(lowerIntrinsic(intrinsic, unit.dialect, *policy), *policy);
+  }
+  if (family == Family::Portable)
+    return;
+  for (const GapSite &site : unit.gaps)
+    addGap(site, *policy);
+  if (family != Family::Nvptx && goal_ == Goal::Lower)
+    append_range(vendorIncludes_, make_pointer_range(unit.includes));
+}
+
+void TargetPlanner::addGap(const GapSite &site, const Policy &policy) {
+  Family family = policy.target.family;
+  if (site.name.empty()) {
+    if (family != Family::Nvptx)
+      reportUnsupported("inline PTX", "no rule translates it", site.anchor, policy);
+    return;
+  }
+  const Gap *gap = policy.rules->divergenceOf(site.name, site.firstType, family);
+  if (gap && gap->wrap.empty()) {
+    reportUnsupported(quoted(site.name), gap->reason, site.anchor, policy);
+  } else if (gap && reports(Check::Divergent, site.anchor, policy)) {
+    // A template itself may show that an operand's types are fixed, which no instantiation can.
+    Operand &operand = operands_[site.anchor.span];
+    if (!operand.site || site.anchor.obstacle.empty())
+      operand = {&site, gap, &policy};
+    if (site.anchor.obstacle.empty())
+      mayUse(site.anchor.span, {gap->header});
+  }
+}
+
+void TargetPlanner::run() {
+  size_t firstFinding = draft_.plan.findings.size();
+  lowerCalls();
+  wrapOperands();
+  includeHeaders();
+  // A fix that is made alone needs its file's headers too.
+  for (Finding &finding : drop_begin(draft_.plan.findings, firstFinding)) {
+    if (finding.edits.empty())
+      continue;
+    uint32_t host = draft_.sources[finding.edits.front().span.file].includeHost;
+    if (auto include = includeEdits_.find(host); include != includeEdits_.end())
+      finding.edits.push_back(include->second);
+  }
+}
+
+void TargetPlanner::lowerCalls() {
+  DenseMap<SharedText::Key, Spelling> agreed = shared_.agreedSpellings(lowerings_);
+  DenseSet<SharedText::Key> divergent;
+  for (const CallLowering &lowering : lowerings_)
+    if (lowering.divergence)
+      divergent.insert(SharedText::keyOf(*lowering.call));
+
+  std::set<Span> lowered;
+  for (const auto &[lowering, policy] : zip(lowerings_, policies_)) {
+    const Node &call = *lowering.call;
+    const Anchor &callee = *call.anchor;
+    if (goal_ == Goal::Fix && !divergent.contains(SharedText::keyOf(call)))
+      continue;
+    std::string reason = lowering.obstacle;
+    auto spelling = agreed.find(SharedText::keyOf(call));
+    bool wantsEdit = !lowering.spellings.empty() && !lowering.spellings.front().text.empty();
+    if (reason.empty() && wantsEdit && spelling == agreed.end())
+      reason = shared_.disagreement(&call);
+    bool isLowered =
+        spelling != agreed.end() && !spelling->second.text.empty() &&
+        mayUse(callee.span,
+               ArrayRef(lowering.headers)
+                   .take_front(spelling->second.needsSupport ? lowering.headers.size() : 0));
+    if (isLowered) {
+      // This replaces any fix's new name. A cast that opens at the name is empty, and sorts first.
+      auto [file, begin, end] = callee.span;
+      draft_.edits.erase(draft_.edits.lower_bound({file, begin, begin + 1}),
+                         draft_.edits.lower_bound({file, end, end}));
+      draft_.edits[callee.span] = spelling->second.text;
+      lowered.insert(callee.span);
+    }
+
+    std::string unfixed = !isLowered && reason.empty() ? outsidePaths.str() : reason;
+    if (lowering.restoresFloat) {
+      draft_
+          .addFinding(Check::DoublePromotion, callee,
+                      quoted(call.name) + " computes in double because HIP has no float overload; "
+                                          "float is what CUDA documents")
+          .unfixed = unfixed;
+    } else if (lowering.divergence) {
+      Finding &finding = reportDivergence(quoted(call.name), *lowering.divergence, callee, *policy);
+      finding.unfixed = unfixed;
+      if (isLowered)
+        finding.edits = {{callee.span, spelling->second.text}};
+    } else if (!reason.empty() && draft_.sources[callee.seen.file].isGiven) {
+      draft_.plan.kept.push_back({callee.seen, call.name, reason});
+    }
+  }
+  draft_.plan.loweredCalls = lowered.size();
+}
+
+void TargetPlanner::wrapOperands() {
+  // An operand that starts later, or ends sooner, is the inner one.
+  for (const auto &[span, operand] : operands_) {
+    const auto &[site, gap, policy] = operand;
+    Finding &finding = reportDivergence(StringRef(site->name).starts_with("operator")
+                                            ? quoted(site->name) + " on " + quoted(site->firstType)
+                                            : "the conversion of " + quoted(site->firstType) +
+                                                  " to " + quoted(site->name),
+                                        *gap, site->anchor, *policy);
+    finding.unfixed = site->anchor.obstacle;
+    if (finding.unfixed.empty() && !mayUse(span, {gap->header}))
+      finding.unfixed = outsidePaths;
+    if (!finding.unfixed.empty())
+      continue;
+    finding.edits = {{{span.file, span.begin, span.begin}, gap->wrap + "("},
+                     {{span.file, span.end, span.end}, ")"}};
+    draft_.edits[finding.edits[0].span].insert(0, finding.edits[0].text);
+    draft_.edits[finding.edits[1].span] += finding.edits[1].text;
+  }
+}
+
+void TargetPlanner::includeHeaders() {
+  for (const VendorInclude *include : vendorIncludes_) {
+    Span span = include->span;
+    if (draft_.isSilenced({span, span}, loweringName) || !draft_.mayEdit(span.file))
+      continue;
+    draft_.edits[span] = "<" + supportPath(include->header) + ">";
+    SupportUses &uses = supportUses_[span.file];
+    if (auto use = uses.find(include->header); use != uses.end() && span.end <= use->second)
+      uses.erase(use);
+  }
+  for (const auto &[file, uses] : supportUses_)
+    if (std::optional<Edit> edit =
+            uses.empty() ? std::nullopt : includeSupport(draft_.sources.text(file), file, uses)) {
+      draft_.edits[edit->span] = edit->text;
+      includeEdits_[file] = *edit;
+    }
+}
+
+bool TargetPlanner::mayUse(Span place, ArrayRef<StringRef> headers) {
+  uint32_t host = draft_.sources[place.file].includeHost;
+  if (!draft_.mayEdit(place.file) || (!headers.empty() && !draft_.mayEdit(host)))
+    return false;
+  for (StringRef header : headers) {
+    uint32_t use = host == place.file ? place.begin : draft_.sources.text(host).size();
+    auto first = supportUses_[host].try_emplace(header.str(), use).first;
+    first->second = std::min(first->second, use);
+  }
+  return true;
+}
+
+bool TargetPlanner::reports(Check check, const Anchor &anchor, const Policy &policy) {
+  return !policy.disabled.contains(check) && !draft_.isSilenced(anchor, checkName(check));
+}
+
+void TargetPlanner::reportUnsupported(const std::string &subject, StringRef reason,
+                                      const Anchor &anchor, const Policy &policy) {
+  if (reports(Check::Unsupported, anchor, policy))
+    draft_.addFinding(
+        Check::Unsupported, anchor,
+        (subject + " cannot be carried to " + familyName(policy.target.family) + ": " + reason)
+            .str());
+}
+
+Finding &TargetPlanner::reportDivergence(const std::string &subject, const Gap &gap,
+                                         const Anchor &anchor, const Policy &policy) {
+  return draft_.addFinding(Check::Divergent, anchor,
+                           (subject + " does not port to " + familyName(policy.target.family) +
+                            " as it is: " + gap.reason)
+                               .str());
+}
+
+} // namespace intrinsify

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "rewrite/draft.h"
+#include "rewrite/shared_text.h"
+#include "rewrite/support_include.h"
+
+namespace intrinsify {
+
+/// Carries code to the target, once its precision is settled, and reports what cannot go there.
+/// For `Goal::Fix` it makes only the edits that mend a finding.
+class TargetPlanner {
+public:
+  TargetPlanner(Draft &draft, SharedText &shared, Goal goal)
+      : draft_(draft), shared_(shared), goal_(goal) {}
+
+  void add(CallLowering lowering, const Policy &policy);
+  /// Adds all but the calls of the math library.
+  void add(const Subject &subject);
+  void run();
+
+private:
+  struct Operand {
+    const GapSite *site;
+    const Gap *gap;
+    const Policy *policy;
+  };
+
+  void addGap(const GapSite &site, const Policy &policy);
+  void lowerCalls();
+  void wrapOperands();
+  void includeHeaders();
+
+  bool reports(Check check, const Anchor &anchor, const Policy &policy);
+  void reportUnsupported(const std::string &subject, llvm::StringRef reason, const Anchor &anchor,
+                         const Policy &policy);
+  Finding &reportDivergence(const std::string &subject, const Gap &gap, const Anchor &anchor,
+                            const Policy &policy);
+  /// Whether the text at `place` may be edited so that it needs these headers. Notes them if so.
+  bool mayUse(Span place, llvm::ArrayRef<llvm::StringRef> headers);
+
+  Draft &draft_;
+  SharedText &shared_;
+  Goal goal_;
+  std::vector<CallLowering> lowerings_;
+  std::vector<const Policy *> policies_; ///< One for each lowering.
+  std::map<Span, Operand> operands_;
+  std::vector<const VendorInclude *> vendorIncludes_;
+  std::map<uint32_t, SupportUses> supportUses_;
+  std::map<uint32_t, Edit> includeEdits_;
+};
+
+} // namespace intrinsify
