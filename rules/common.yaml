@@ -43,6 +43,10 @@ types:
   __nv_fp6_interpretation_t: []
   __nv_fp4_interpretation_t: []
   cudaRoundMode: []
+  # Vectors of PTX registers.
+  intrinsify_words2: []
+  intrinsify_words4: []
+  intrinsify_words8: []
 
 # CUDA's headers that HIP lacks, and the part of the support library that takes each one's place.
 headers:

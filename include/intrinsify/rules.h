@@ -109,6 +109,12 @@ struct Rule {
   std::vector<Family> native;
   /// In HIP source the name has a meaning of its own.
   bool cudaOnly = false;
+  /// The name is a variable's, which the lowering's text replaces.
+  bool isVariable = false;
+  /// The opcodes of inline PTX that it serves, as a glob. Or a special register.
+  std::string ptx;
+  /// Of a matrix operation: the architectures that have a unit for it.
+  std::optional<Guard> accelerated;
 
   uint32_t index = 0; ///< In `RuleSet::rules()`.
   std::string file;
@@ -119,6 +125,8 @@ struct Rule {
   /// An intrinsic's overload follows from its declaration, and no precision fix changes it.
   bool isIntrinsic() const { return header != mathHeader; }
   bool isNativeOn(Family family) const { return llvm::is_contained(native, family); }
+  /// The vendors have no function of this name.
+  bool isOnlyPtx() const { return name.starts_with("ptx_"); }
   bool takesAnyType() const;
   bool overloadedIn(Dialect dialect) const {
     return dialect == Dialect::Cuda ? overloadedInCuda : overloadedInHip;
@@ -145,9 +153,11 @@ struct Gap {
   std::vector<std::string> types; ///< Limits it to the overloads that take one of these first.
   std::vector<Family> families;
   std::string reason;
-  /// Of an operator or a conversion: the helper that mends it, given its operand, and its header.
-  std::string wrap;
+  /// The part of the support library that closes it, where no rule does.
   std::string header;
+  /// Of an operator or a conversion: the helper that mends it, given its operand.
+  std::string wrap;
+  std::optional<Guard> accelerated;
 
   std::string file;
   unsigned line = 0;

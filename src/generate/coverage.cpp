@@ -55,7 +55,7 @@ void writeTable(StringRef file, llvm::ArrayRef<const Rule *> rules, raw_ostream 
 
   llvm::MapVector<StringRef, std::vector<std::string>> namesByNote;
   for (const Rule *rule : rules) {
-    out << "| `" << rule->signature() << "` |";
+    out << "| `" << escape(rule->isOnlyPtx() ? rule->ptx : rule->signature()) << "` |";
     for (Family family : deviceFamilies)
       writeCell(*rule, family, out);
     out << '\n';

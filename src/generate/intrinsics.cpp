@@ -82,8 +82,8 @@ void writeIntrinsicApi(const RuleSet &set, StringRef header, raw_ostream &out) {
       << "#include \"../../device/" << header << ".h\"\n#endif\n#ifndef " << guard << "\n#define "
       << guard << "\n#pragma GCC system_header\n#include \"mode.h\"\n\n";
   for (const Rule &rule : rulesIn(set, header)) {
-    // Such a helper forwards to the vendor's function.
-    if (rule.native.size() == std::size(deviceFamilies))
+    // What is native everywhere forwards to the vendor's function.
+    if (rule.native.size() == std::size(deviceFamilies) || rule.isOnlyPtx() || rule.isVariable)
       continue;
     Function function = functionFor(rule, rule.name, "__intrinsify_undeduced");
     out << (rule.takesAnyType() ? "template <class _Tp> " : "INTRINSIFY_API_TEMPLATE ")

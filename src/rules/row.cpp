@@ -137,6 +137,12 @@ private:
       rule_.software = readLowering(value);
     else if (key == "native")
       rule_.native = readFamilies(document_, value);
+    else if (key == "ptx")
+      rule_.ptx = text(value);
+    else if (key == "accelerated")
+      rule_.accelerated = findGuard(document_, value, text(value), definitions_);
+    else if (key == "variable")
+      rule_.isVariable = document_.boolean(value);
     else if (key == "cuda-only")
       rule_.cudaOnly = document_.boolean(value);
     else if (key == "twin")
@@ -246,18 +252,16 @@ private:
   /// Reads a guard's name, and takes its architectures out of `unclaimed`.
   std::optional<Guard> claim(const Node &when, Family family, std::vector<StringRef> &unclaimed) {
     std::string name = text(when);
-    auto found = definitions_.guards.find(name);
-    if (found == definitions_.guards.end()) {
-      document_.fail(when, "unknown guard '" + name + "'");
+    std::optional<Guard> guard = findGuard(document_, when, name, definitions_);
+    if (!guard)
       return std::nullopt;
-    }
-    auto holds = [&](StringRef architecture) { return found->second.holds(architecture); };
+    auto holds = [&](StringRef architecture) { return guard->holds(architecture); };
     if (std::erase_if(unclaimed, holds) == 0)
       document_.fail(when, llvm::any_of(knownArchitectures(family), holds)
                                ? "this alternative is shadowed by those before it"
                                : "guard '" + name + "' holds for no " + familyName(family).str() +
                                      " architecture");
-    return found->second;
+    return guard;
   }
 
   Document &document_;
@@ -313,6 +317,15 @@ const Rule *findOverridden(const RuleSet &set, const Rule &rule) {
   return nullptr;
 }
 
+std::optional<Guard> findGuard(Document &document, const Node &place, StringRef name,
+                               const Definitions &definitions) {
+  auto found = definitions.guards.find(name);
+  if (found != definitions.guards.end())
+    return found->second;
+  document.fail(place, "unknown guard '" + name + "'");
+  return std::nullopt;
+}
+
 std::vector<Family> readFamilies(Document &document, const Node &list) {
   std::vector<Family> families;
   for (const Node &item : document.list(list)) {
@@ -330,10 +343,28 @@ std::vector<Rule> readRow(Document &document, const Node &own, const Node *defau
   for (const Node *keys : {&own, defaults}) {
     if (!keys)
       continue;
-    document.allowKeys(*keys,
-                       {"signature", "each", "id", "overload", "overloaded-in", "std",
-                        "integer-overloads", "device-only", "twin", "ulp", "note", "amdgcn",
-                        "nvptx", "spirv", "host", "header", "software", "native", "cuda-only"});
+    document.allowKeys(*keys, {"signature",
+                               "each",
+                               "id",
+                               "overload",
+                               "overloaded-in",
+                               "std",
+                               "integer-overloads",
+                               "device-only",
+                               "twin",
+                               "ulp",
+                               "note",
+                               "amdgcn",
+                               "nvptx",
+                               "spirv",
+                               "host",
+                               "header",
+                               "software",
+                               "native",
+                               "cuda-only",
+                               "variable",
+                               "ptx",
+                               "accelerated"});
     for (const Node &value : keys->children)
       if (!row.find(value.key))
         row.values.push_back(&value);

@@ -9,6 +9,8 @@ namespace intrinsify::tables {
 std::vector<Rule> readRow(Document &document, const Node &own, const Node *defaults,
                           const Definitions &definitions, const RuleSet &earlier);
 
+std::optional<Guard> findGuard(Document &document, const Node &place, llvm::StringRef name,
+                               const Definitions &definitions);
 std::vector<Family> readFamilies(Document &document, const Node &list);
 
 std::optional<Family> deviceFamilyNamed(llvm::StringRef name);

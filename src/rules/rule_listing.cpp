@@ -84,6 +84,8 @@ public:
                         << (dialects.empty() ? "neither cuda nor hip"
                                              : llvm::join(dialects, " and "))
                         << '\n';
+    if (!rule.ptx.empty())
+      field("ptx") << rule.ptx << '\n';
     if (rule.inStd)
       field("std") << "std::" << rule.overload << '\n';
     if (!rule.isIntrinsic())
@@ -139,6 +141,8 @@ public:
                         {"header", rule.header},
                         {"native", json::Array(llvm::map_range(rule.native, familyName))},
                         {"cudaOnly", rule.cudaOnly},
+                        {"variable", rule.isVariable},
+                        {"ptx", rule.ptx},
                         {"builtIn", rule.builtIn},
                         {"file", json::fixUTF8(rule.file)},
                         {"line", rule.line}};

@@ -127,7 +127,8 @@ private:
   }
 
   void readGap(const Node &node) {
-    document_.allowKeys(node, {"names", "types", "families", "reason", "wrap", "header"});
+    document_.allowKeys(node,
+                        {"names", "types", "families", "reason", "wrap", "header", "accelerated"});
     Gap &gap = table_.gaps.emplace_back();
     gap.names = readGlobs(document_.require(node, "names"));
     for (const Node &type : listAt(node, "types"))
@@ -135,10 +136,12 @@ private:
     const Node &families = document_.require(node, "families");
     if (!nonEmptyList(families).empty())
       gap.families = readFamilies(document_, families);
-    if (const Node *wrap = node.find("wrap")) {
+    if (const Node *wrap = node.find("wrap"))
       gap.wrap = document_.text(*wrap);
+    if (node.find("header") || node.find("wrap"))
       gap.header = document_.text(document_.require(node, "header"));
-    }
+    if (const Node *guard = node.find("accelerated"))
+      gap.accelerated = findGuard(document_, *guard, document_.text(*guard), table_.definitions);
     gap.reason = document_.text(document_.require(node, "reason"));
     gap.file = document_.file();
     gap.line = document_.line(node);
