@@ -1,0 +1,103 @@
+"""Writes CUDA kernels for the intrinsics in `intrinsify rules --format json`, read from stdin.
+
+The manifest tells run-intrinsics what each kernel reads, and what it must write.
+"""
+
+import argparse
+import json
+import re
+import sys
+from pathlib import Path
+
+# Importing these registers their contracts.
+import cast_contracts  # noqa: F401
+import float_contracts  # noqa: F401
+import integer_contracts  # noqa: F401
+import memory_contracts  # noqa: F401
+import minifloat_contracts  # noqa: F401
+from case import Case
+from class_cases import class_cases
+from constants import with_constants
+from contract import Rule, cases_of, intrinsics, signatures
+from expression_cases import expression_cases
+from kernel import INCLUDES, pack
+
+
+def device_cases(rules: list[Rule], family: str) -> list[Case]:
+    def is_excused(rule: Rule) -> bool:
+        return family == "spirv" and rule["name"].startswith("__shfl_")
+
+    logarithm = next(rule for rule in rules if rule["name"] == "logf")
+    cases = [case for rule in intrinsics(rules) if not is_excused(rule) for case in cases_of(rule)]
+    return [*cases, *class_cases(), *expression_cases(logarithm["maxUlp"][family])]
+
+
+def folded_cases(rules: list[Rule]) -> list[Case]:
+    pure = [rule for rule in intrinsics(rules) if not re.match("__shfl|__ld|atomic", rule["name"])]
+    return [with_constants(case) for rule in pure for case in cases_of(rule)]
+
+
+def host_cases(rules: list[Rule], headers: str) -> list[Case]:
+    """The cases that CUDA's headers, as nvcc preprocesses them, can run on the host."""
+
+    def key(name: str, parameters: str) -> tuple[str, bool, bool]:
+        return name, "half" in parameters, "bfloat" in parameters
+
+    declarations = re.findall(
+        r"\(\(host\)\)[^;{}]*?\b(?!__attribute__)(\w+)\s*\(([^()]*)\)", headers
+    )
+    on_host = {key(*declaration) for declaration in declarations}
+    # These order the zeros as documented on a GPU, but not in their fallback for the host.
+    on_host -= {key(f"__h{name}_nan", "bfloat") for name in ("max", "min", "max2", "min2")}
+    chosen = [
+        rule
+        for rule in intrinsics(rules)
+        if key(rule["name"], str(signatures(rule)[0][1:])) in on_host
+    ]
+    return [*(case for rule in chosen for case in cases_of(rule)), *class_cases()]
+
+
+def signature_checks(rules: list[Rule]) -> str:
+    """Compiles only if CUDA declares each overload with the very types of its rule."""
+    casts = [
+        f"  static_assert(sizeof(static_cast<{result} (*)({', '.join(types)})>({rule['name']})));\n"
+        for rule in intrinsics(rules)
+        for result, *types in signatures(rule)
+    ]
+    return f"__device__ void signatures() {{\n{''.join(casts)}}}\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", type=Path)
+    parser.add_argument("manifest", type=Path)
+    side = parser.add_mutually_exclusive_group(required=True)
+    side.add_argument("--family", choices=["amdgcn", "spirv"])
+    side.add_argument("--host", type=Path, metavar="HEADERS", help="the output of nvcc -E")
+    parser.add_argument("--only", default="", metavar="REGEX", help="cases whose label has this")
+    parser.add_argument("--double", action=argparse.BooleanOptionalAction, help="or the others")
+    parser.add_argument("--folded", action="store_true", help="pass constants to each call")
+    arguments = parser.parse_args()
+
+    rules = json.load(sys.stdin)["rules"]
+    if arguments.host:
+        cases = host_cases(rules, arguments.host.read_text())
+    elif arguments.folded:
+        cases = folded_cases(rules)
+    else:
+        cases = device_cases(rules, arguments.family)
+    kernels = pack(
+        case
+        for case in cases
+        if re.search(arguments.only, case.label) and arguments.double in (None, case.has_double)
+    )
+    if arguments.host:
+        parts = [signature_checks(rules), *(kernel.host_source() for kernel in kernels)]
+    else:
+        parts = [kernel.device_source(arguments.folded) for kernel in kernels]
+    arguments.source.write_text("\n".join([INCLUDES, *parts]))
+    arguments.manifest.write_text(json.dumps([kernel.manifest() for kernel in kernels]))
+
+
+if __name__ == "__main__":
+    main()
