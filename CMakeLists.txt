@@ -19,6 +19,7 @@ include(cmake/Library.cmake)
 
 add_subdirectory(src/rules)
 add_subdirectory(src/numerics)
+add_subdirectory(src/ptx)
 add_subdirectory(src/generate)
 add_subdirectory(src/match)
 add_subdirectory(src/frontend)

@@ -9,14 +9,23 @@ sets:
     - {T: float, f: f, bits: 32}
   double:
     - {T: double, f: "", bits: 64}
-  # `int` is how the names of conversions spell the type.
+  # A rounding mode as CUDA's names end, and as PTX has it. `implied` may leave out the default.
+  modes:
+    - {m: n, r: rn, implied: "{,.rn}"}
+    - {m: z, r: rz, implied: .rz}
+    - {m: u, r: rp, implied: .rp}
+    - {m: d, r: rm, implied: .rm}
+  # `int` is how the names of conversions spell the type, and `t` how PTX does.
   wideIntegers:
-    - {I: int, int: int}
-    - {I: unsigned, int: uint}
-    - {I: long long, int: ll}
-    - {I: unsigned long long, int: ull}
+    - {I: int, int: int, t: s32}
+    - {I: unsigned, int: uint, t: u32}
+    - {I: long long, int: ll, t: s64}
+    - {I: unsigned long long, int: ull, t: u64}
 
 guards:
+  wave64:
+    architectures: ["gfx9*"]
+    condition: defined(__GFX9__)
   volta:
     architectures: [sm_70, sm_72]
     condition: defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 750
@@ -55,6 +64,7 @@ headers:
   cuda_fp8.h: minifloat
   cuda_fp6.h: minifloat
   cuda_fp4.h: minifloat
+  mma.h: wmma
 
 # Clang's headers declare __nv_* and __ocml_*, but not the OpenCL.std builtins.
 declared-by-support: [__spirv_ocl_]

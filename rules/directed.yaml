@@ -8,59 +8,66 @@ defaults: {header: rounding, device-only: true, ulp: 0}
 
 sets:
   prefixed:
-    - {T: float, p: f, fma: fmaf}
-    - {T: double, p: d, fma: fma}
+    - {T: float, p: f, fma: fmaf, t: f32}
+    - {T: double, p: d, fma: fma, t: f64}
   inexactInFloat:
-    - {T: float, I: int, int: int, types: f32_s32}
-    - {T: float, I: unsigned, int: uint, types: f32_u32}
-    - {T: float, I: long long, int: ll, types: f32_s64}
-    - {T: float, I: unsigned long long, int: ull, types: f32_u64}
-    - {T: double, I: long long, int: ll, types: f64_s64}
-    - {T: double, I: unsigned long long, int: ull, types: f64_u64}
+    - {T: float, I: int, int: int, types: f32_s32, t: f32.s32}
+    - {T: float, I: unsigned, int: uint, types: f32_u32, t: f32.u32}
+    - {T: float, I: long long, int: ll, types: f32_s64, t: f32.s64}
+    - {T: float, I: unsigned long long, int: ull, types: f32_u64, t: f32.u64}
+    - {T: double, I: long long, int: ll, types: f64_s64, t: f64.s64}
+    - {T: double, I: unsigned long long, int: ull, types: f64_u64, t: f64.u64}
   directions:
-    - {mode: z, ocml: rtz}
-    - {mode: u, ocml: rtp}
-    - {mode: d, ocml: rtn}
+    - {mode: z, ocml: rtz, r: rz}
+    - {mode: u, ocml: rtp, r: rp}
+    - {mode: d, ocml: rtn, r: rm}
 
 rules:
-  - signature: $T __${p}add_r{n,z,u,d}($T a, $T b)
-    each: prefixed
-    software: detail::roundedSum<'$1'>(detail::unfused(a), detail::unfused(b))
-    nvptx: __nv_${p}add_r$1
+  - signature: $T __${p}add_r$m($T a, $T b)
+    each: [prefixed, modes]
+    ptx: add$implied.$t
+    software: detail::roundedSum<'$m'>(detail::unfused(a), detail::unfused(b))
+    nvptx: __nv_${p}add_r$m
 
-  - signature: $T __${p}sub_r{n,z,u,d}($T a, $T b)
-    each: prefixed
-    software: detail::roundedSum<'$1'>(detail::unfused(a), -detail::unfused(b))
-    nvptx: __nv_${p}add_r$1(a, -b)
+  - signature: $T __${p}sub_r$m($T a, $T b)
+    each: [prefixed, modes]
+    ptx: sub$implied.$t
+    software: detail::roundedSum<'$m'>(detail::unfused(a), -detail::unfused(b))
+    nvptx: __nv_${p}add_r$m(a, -b)
 
-  - signature: $T __${p}mul_r{n,z,u,d}($T a, $T b)
-    each: prefixed
-    software: detail::roundedProduct<'$1'>(a, b)
-    nvptx: __nv_${p}mul_r$1
+  - signature: $T __${p}mul_r$m($T a, $T b)
+    each: [prefixed, modes]
+    ptx: mul$implied.$t
+    software: detail::roundedProduct<'$m'>(a, b)
+    nvptx: __nv_${p}mul_r$m
 
-  - signature: $T __${p}div_r{n,z,u,d}($T a, $T b)
-    each: prefixed
-    software: detail::roundedQuotient<'$1'>(a, b)
-    nvptx: __nv_${p}div_r$1
+  - signature: $T __${p}div_r$m($T a, $T b)
+    each: [prefixed, modes]
+    ptx: div.$r.$t
+    software: detail::roundedQuotient<'$m'>(a, b)
+    nvptx: __nv_${p}div_r$m
 
-  - signature: $T __${p}rcp_r{n,z,u,d}($T a)
-    each: prefixed
-    software: detail::roundedQuotient<'$1'>($T(1), a)
-    nvptx: __nv_${p}rcp_r$1
+  - signature: $T __${p}rcp_r$m($T a)
+    each: [prefixed, modes]
+    ptx: rcp.$r.$t
+    software: detail::roundedQuotient<'$m'>($T(1), a)
+    nvptx: __nv_${p}rcp_r$m
 
-  - signature: $T __${p}sqrt_r{n,z,u,d}($T a)
-    each: prefixed
-    software: detail::roundedRoot<'$1'>(a)
-    nvptx: __nv_${p}sqrt_r$1
+  - signature: $T __${p}sqrt_r$m($T a)
+    each: [prefixed, modes]
+    ptx: sqrt.$r.$t
+    software: detail::roundedRoot<'$m'>(a)
+    nvptx: __nv_${p}sqrt_r$m
 
   - signature: float __frsqrt_rn(float a)
     software: detail::nearestReciprocalRoot(a)
     nvptx: __nv_frsqrt_rn
 
-  - signature: $T __${fma}_r{n,z,u,d}($T a, $T b, $T c)
-    each: prefixed
-    software: detail::roundedFma<'$1'>(a, b, c)
-    nvptx: __nv_${fma}_r$1
+  - signature: $T __${fma}_r$m($T a, $T b, $T c)
+    each: [prefixed, modes]
+    ptx: "{fma,mad}.$r.$t"
+    software: detail::roundedFma<'$m'>(a, b, c)
+    nvptx: __nv_${fma}_r$m
 
   # These keep subnormals even under nvcc's -ftz=true.
   - signature: float __fmaf_ieee_r{n,z,u,d}(float a, float b, float c)
@@ -76,33 +83,40 @@ rules:
       detail::pairOf<float2>(intrinsify_fmaf_r$1(a.x, b.x, c.x), intrinsify_fmaf_r$1(a.y, b.y, c.y))
 
   # A plain cast is undefined out of range, where PTX saturates.
-  - signature: $I __{float,double}2${int}_r{n,z,u,d}($1 a)
-    each: wideIntegers
-    software: detail::toInteger<$I, '$2'>(a)
-    nvptx: ($I)__nv_$12${int}_r$2(a)
+  - signature: $I __${T}2${int}_r$m($T a)
+    each: [real, wideIntegers, modes]
+    ptx: cvt.${r}i{,.sat}.$t.f$bits
+    software: detail::toInteger<$I, '$m'>(a)
+    nvptx: ($I)__nv_${T}2${int}_r$m(a)
 
   - signature: $T __${int}2${T}_rn($I a)
     each: inexactInFloat
+    ptx: cvt.rn.$t
     software: $T(a)
     nvptx: __nv_${int}2${T}_rn
 
   - signature: $T __${int}2${T}_r$mode($I a)
     each: [inexactInFloat, directions]
+    ptx: cvt.$r.$t
     software: detail::toReal<$T, '$mode'>(a)
     amdgcn: ($T)__ocml_cvt${ocml}_$types(a)
     nvptx: __nv_${int}2${T}_r$mode
 
   - signature: double __int2double_rn(int a)
+    ptx: cvt.r[nzpm].f64.s32
     software: double(a)
     nvptx: __nv_int2double_rn
 
   - signature: double __uint2double_rn(unsigned a)
+    ptx: cvt.r[nzpm].f64.u32
     software: double(a)
     nvptx: __nv_uint2double_rn
 
-  - signature: float __double2float_r{n,z,u,d}(double a)
-    software: detail::toReal<float, '$1'>(a)
-    nvptx: __nv_double2float_r$1
+  - signature: float __double2float_r$m(double a)
+    each: modes
+    ptx: cvt.$r.f32.f64
+    software: detail::toReal<float, '$m'>(a)
+    nvptx: __nv_double2float_r$m
 
   - signature: int __float_as_int(float a)
     software: detail::bitCast<int>(a)

@@ -4,17 +4,17 @@ version: 1
 defaults: {header: $header, ulp: 0, native: [nvptx]}
 
 sets:
-  # H is the scalar, and `h` how names spell it.
+  # H is the scalar, `h` how names spell it, and `t` how PTX does.
   formats:
-    - {H: __half, h: half, header: half, twice: half2half2}
-    - {H: __nv_bfloat16, h: bfloat16, header: bfloat16, twice: bfloat162bfloat162}
+    - {H: __half, h: half, header: half, twice: half2half2, t: f16}
+    - {H: __nv_bfloat16, h: bfloat16, header: bfloat16, twice: bfloat162bfloat162, t: bf16}
   halfOnly:
     - {H: __half, header: half}
   bfloatOnly:
     - {H: __nv_bfloat16, header: bfloat16}
   scalarAndPair:
-    - {two: ""}
-    - {two: 2}
+    - {two: "", x: ""}
+    - {two: 2, x: x2}
   shorts:
     - {I: short, int: short}
     - {I: unsigned short, int: ushort}
@@ -36,10 +36,10 @@ sets:
     - {op: sub, sign: "-"}
     - {op: mul, sign: "*"}
   extrema:
-    - {op: max, larger: true, nan: "", keepsNan: false}
-    - {op: min, larger: false, nan: "", keepsNan: false}
-    - {op: max, larger: true, nan: _nan, keepsNan: true}
-    - {op: min, larger: false, nan: _nan, keepsNan: true}
+    - {op: max, larger: true, nan: "", keepsNan: false, NaN: ""}
+    - {op: min, larger: false, nan: "", keepsNan: false, NaN: ""}
+    - {op: max, larger: true, nan: _nan, keepsNan: true, NaN: .NaN}
+    - {op: min, larger: false, nan: _nan, keepsNan: true, NaN: .NaN}
   # Whether each holds for less, equal, greater and unordered.
   relations:
     - {relation: eq, holds: "0, 1, 0, 0"}
@@ -59,6 +59,7 @@ rules:
   # Conversions. AMD would fuse a product into the conversion that follows it, and round only once.
   - signature: float __${h}2float($H a)
     each: formats
+    ptx: cvt.f32.$t
     software: detail::widened(a)
   - signature: float __${side}2float(${H}2 a)
     each: [formats, sides]
@@ -70,9 +71,10 @@ rules:
   - signature: $H __float2$h(float a)
     each: formats
     software: detail::narrowed<$H>(detail::unfused(a))
-  - signature: $H __float2${h}_r{n,z,u,d}(float a)
-    each: formats
-    software: detail::narrowed<$H, '$1'>(detail::unfused(a))
+  - signature: $H __float2${h}_r$m(float a)
+    each: [formats, modes]
+    ptx: cvt.$r.$t.f32
+    software: detail::narrowed<$H, '$m'>(detail::unfused(a))
   - signature: ${H}2 __floats2${h}2_rn(float a, float b)
     each: formats
     software: detail::narrowedPair<${H}2>(detail::unfused(a), detail::unfused(b))
@@ -81,6 +83,7 @@ rules:
     software: intrinsify_floats2${h}2_rn(a.x, a.y)
   - signature: $H __double2$h(double a)
     each: formats
+    ptx: cvt.rn.$t.f64
     software: detail::narrowedOnce<$H>(a)
 
   - signature: $H __${int}2${h}_r{n,z,u,d}($I a)
@@ -125,40 +128,50 @@ rules:
   # Arithmetic. CUDA may fuse the forms with no suffix, and never those with _rn.
   - signature: $H$two __h$op$two($H$two a, $H$two b)
     each: [formats, scalarAndPair, operations]
+    ptx: $op.$t$x
     software: detail::arithmetic16<'$sign'>(a, b)
   - signature: $H$two __h{add,sub}${two}_rn($H$two a, $H$two b)
     each: [formats, scalarAndPair]
+    ptx: $1.rn.$t$x
     software: intrinsify_h$1$two(detail::unfused16(a), detail::unfused16(b))
   - signature: $H$two __hmul${two}_rn($H$two a, $H$two b)
     each: [formats, scalarAndPair]
+    ptx: mul.rn.$t$x
     software: detail::unfused16(intrinsify_hmul$two(a, b))
   - signature: $H$two __h{add,sub,mul}${two}_sat($H$two a, $H$two b)
     each: [formats, scalarAndPair]
+    ptx: $1{,.rn}.sat.$t$x
     software: detail::saturated16(intrinsify_h$1$two(a, b))
   - signature: $H$two __h${two}div($H$two a, $H$two b)
     each: [formats, scalarAndPair]
     software: detail::arithmetic16<'/'>(a, b)
   - signature: $H$two __hneg$two($H$two a)
     each: [formats, scalarAndPair]
+    ptx: neg.$t$x
     software: detail::negated16(a)
   - signature: $H$two __habs$two($H$two a)
     each: [formats, scalarAndPair]
+    ptx: abs.$t$x
     software: detail::magnitude16(a)
   - signature: $H$two __h$op$two$nan($H$two a, $H$two b)
     each: [formats, scalarAndPair, extrema]
+    ptx: $op$NaN.$t$x
     software: detail::extremum16<$larger, $keepsNan>(a, b)
 
   - signature: $H$two __hfma$two($H$two a, $H$two b, $H$two c)
     each: [formats, scalarAndPair]
     device-only: true
+    ptx: fma.rn.$t$x
     software: detail::fma16(a, b, c)
   - signature: $H$two __hfma${two}_sat($H$two a, $H$two b, $H$two c)
     each: [formats, scalarAndPair]
     device-only: true
+    ptx: fma.rn.sat.$t$x
     software: detail::saturated16(detail::fma16(a, b, c))
   - signature: $H$two __hfma${two}_relu($H$two a, $H$two b, $H$two c)
     each: [formats, scalarAndPair]
     device-only: true
+    ptx: fma.rn.relu.$t$x
     software: detail::rectified16(detail::fma16(a, b, c))
   - signature: ${H}2 __hcmadd(${H}2 a, ${H}2 b, ${H}2 c)
     each: formats

@@ -175,9 +175,17 @@ gaps:
     families: [amdgcn]
     reason: CUDA gives -1 for negative infinity, but HIP gives 1
 
-  - names: ["__shfl{,_up,_down,_xor}_sync"]
+  - names: ["__{shfl,shfl_up,shfl_down,shfl_xor,ballot,any,all,uni,match_any,match_all,reduce_*}_sync"]
     families: [amdgcn]
-    reason: HIP wants a mask of 64 bits, and shuffles across the whole wave
+    reason: HIP wants a mask of 64 bits, and spans the whole wave
+
+  - names: [warpSize, __activemask, "__{shfl,shfl_up,shfl_down,shfl_xor,ballot,any,all}"]
+    families: [amdgcn]
+    reason: in HIP a warp is the whole wave, which may have 64 lanes
+
+  - names: [__syncwarp, "__cvta_*"]
+    families: [amdgcn]
+    reason: HIP does not declare it
 
   # Operators and conversions. The name of a class stands for the conversions to it.
   - names: ["operator[<>]="]
@@ -229,11 +237,34 @@ gaps:
     wrap: intrinsify_roundable
     header: bfloat16
 
+  # What another header or macro replaces. mma.yaml has mma_sync, by type.
+  - names: [load_matrix_sync, store_matrix_sync, fill_fragment]
+    families: [amdgcn, spirv]
+    reason: HIP has no nvcuda::wmma
+    header: wmma
+
+  - names: [__CUDA_ARCH__]
+    families: [amdgcn, spirv]
+    reason: HIP does not define it, so the code that it guards is left out
+    rename: INTRINSIFY_CUDA_ARCH_
+    header: arch
+
   # No rule carries these.
   - names: ["__nv_fp128_*"]
     families: [amdgcn, spirv]
     reason: HIP has no 128-bit floating point on the device
 
-  - names: [mma_sync, bmma_sync, load_matrix_sync, store_matrix_sync, fill_fragment]
+  - names: [bmma_sync]
     families: [amdgcn, spirv]
-    reason: HIP has no nvcuda::wmma
+    reason: no rule translates products of single bits
+
+  - names: [a position in a fragment]
+    families: [amdgcn, spirv]
+    reason: >-
+      lanes hold other elements there; use a loop over num_elements that treats them all alike, or
+      store_matrix_sync
+
+  - names: [a loop that waits for another thread]
+    families: [amdgcn]
+    when: wave64
+    reason: two warps share a wave there, and one cannot go on while the other spins

@@ -8,8 +8,8 @@ sets:
     - {I: int, U: unsigned, ll: "", bits: 32}
     - {I: long long, U: unsigned long long, ll: ll, bits: 64}
   signs:
-    - {I: int, u: "", Shorts: short2, Bytes: char4}
-    - {I: unsigned, u: u, Shorts: ushort2, Bytes: uchar4}
+    - {I: int, u: "", Shorts: short2, Bytes: char4, s: s}
+    - {I: unsigned, u: u, Shorts: ushort2, Bytes: uchar4, s: u}
   extrema:
     - {which: min, pick: smallerOf}
     - {which: max, pick: largerOf}
@@ -50,12 +50,14 @@ rules:
 
   - signature: int __popc$ll($U a)
     each: widths
+    ptx: popc.b$bits
     software: __builtin_popcount$ll
     nvptx: __nv_popc$ll
 
   # The builtin is undefined for 0.
   - signature: int __clz$ll($I a)
     each: widths
+    ptx: clz.b$bits
     software: "a ? __builtin_clz$ll(a) : $bits"
     nvptx: __nv_clz$ll
 
@@ -66,6 +68,7 @@ rules:
 
   - signature: $U __brev$ll($U a)
     each: widths
+    ptx: brev.b$bits
     software: ($U)__builtin_bitreverse$bits(a)
     nvptx: ($U)__nv_brev$ll(a)
     spirv: detail::reverseGroups(a, 1)
@@ -79,6 +82,7 @@ rules:
 
   - signature: unsigned __fns(unsigned mask, unsigned base, int offset)
     native: [nvptx]
+    ptx: fns.b32
     software: detail::findNthSet(mask, base, offset)
 
   # Bit 3 of each nibble is ignored, though PTX's prmt reads it.
@@ -89,34 +93,42 @@ rules:
 
   - signature: unsigned __funnelshift_l(unsigned low, unsigned high, unsigned count)
     native: [nvptx]
+    ptx: shf.l.wrap.b32
     software: detail::joinedWords(low, high) << (count & 31) >> 32
   - signature: unsigned __funnelshift_r(unsigned low, unsigned high, unsigned count)
     native: [nvptx]
+    ptx: shf.r.wrap.b32
     software: detail::joinedWords(low, high) >> (count & 31)
     amdgcn: __builtin_amdgcn_alignbit(high, low, count)
   - signature: unsigned __funnelshift_lc(unsigned low, unsigned high, unsigned count)
     native: [nvptx]
+    ptx: shf.l.clamp.b32
     software: detail::joinedWords(low, high) << detail::smallerOf(count, 32u) >> 32
   - signature: unsigned __funnelshift_rc(unsigned low, unsigned high, unsigned count)
     native: [nvptx]
+    ptx: shf.r.clamp.b32
     software: detail::joinedWords(low, high) >> detail::smallerOf(count, 32u)
 
   - signature: $I __${u}mul24($I a, $I b)
     each: signs
+    ptx: mul24.lo.${s}32
     software: detail::low24Bits(a) * detail::low24Bits(b)
     nvptx: __nv_${u}mul24
 
   - signature: $I __${u}mulhi($I a, $I b)
     each: signs
+    ptx: mul.hi.${s}32
     software: (unsigned long long)a * b >> 32
     nvptx: __nv_${u}mulhi
 
   - signature: long long __mul64hi(long long a, long long b)
+    ptx: mul.hi.s64
     software: (__int128)a * b >> 64
     amdgcn: detail::highProduct(a, b)
     nvptx: __nv_mul64hi
     spirv: __spirv_ocl_s_mul_hi(a, b)
   - signature: unsigned long long __umul64hi(unsigned long long a, unsigned long long b)
+    ptx: mul.hi.u64
     software: (unsigned __int128)a * b >> 64
     nvptx: __nv_umul64hi
     spirv: __spirv_ocl_u_mul_hi(a, b)
@@ -133,11 +145,13 @@ rules:
 
   - signature: unsigned __${u}sad($I a, $I b, unsigned sum)
     each: signs
+    ptx: sad.${s}32
     software: unsigned(detail::largerOf(a, b)) - detail::smallerOf(a, b) + sum
     nvptx: (unsigned)__nv_${u}sad(a, b, sum)
 
   - signature: int __dp4a(int a, int b, int sum)
     native: [nvptx]
+    ptx: dp4a.s32.s32
     software: detail::dotProduct<8>(a, b, sum)
     amdgcn:
       - {when: signedDot, use: "__builtin_amdgcn_sdot4(a, b, sum, false)"}
@@ -145,6 +159,7 @@ rules:
       - {use: "detail::dotProduct<8>(a, b, sum)"}
   - signature: unsigned __dp4a(unsigned a, unsigned b, unsigned sum)
     native: [nvptx]
+    ptx: dp4a.u32.u32
     software: detail::dotProduct<8>(a, b, sum)
     amdgcn:
       - {when: unsignedDot, use: "__builtin_amdgcn_udot4(a, b, sum, false)"}

@@ -27,3 +27,20 @@ rules:
   - signature: T atomicAdd(T *place, T value)
     native: [amdgcn, nvptx, spirv]
     software: atomicAdd(place, value)
+
+  - signature: unsigned long __cvta_generic_to_shared(const void *place)
+    native: [nvptx]
+    ptx: cvta.to.shared{,::cta}.u{32,64}
+    software: detail::sharedAddress(place)
+  - signature: void *__cvta_shared_to_generic(unsigned long address)
+    native: [nvptx]
+    ptx: cvta.shared{,::cta}.u64
+    software: detail::sharedPointer<void>(address)
+  - signature: unsigned long __cvta_generic_to_global(const void *place)
+    native: [nvptx]
+    ptx: cvta.to.global.u64
+    software: (unsigned long)place
+  - signature: void *__cvta_global_to_generic(unsigned long address)
+    native: [nvptx]
+    ptx: cvta.global.u64
+    software: (void *)address

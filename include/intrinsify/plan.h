@@ -56,6 +56,8 @@ struct KeptCall {
 struct Plan {
   std::vector<Finding> findings;
   std::vector<KeptCall> kept;
+  /// What is right on the target, but slow. Each file has one for each cause.
+  std::vector<Message> notes;
   /// No two overlap, and all are in files that may be edited.
   std::vector<Edit> edits;
   /// Files that need an edit and may not have it.

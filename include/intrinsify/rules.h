@@ -33,6 +33,8 @@ struct Guard {
   std::string condition;                  ///< The same set, as the operand of an `#if`.
 
   bool holds(llvm::StringRef architecture) const;
+  bool holdsForAll(const Target &target) const;
+  bool holdsForAny(const Target &target) const;
 };
 
 struct Lowering {
@@ -139,6 +141,8 @@ struct Rule {
   /// The declaration: `float ldexpf(float x, int n)`.
   std::string signature() const;
   bool hasParameterTypesOf(const Rule &other) const;
+  /// What stands in for the helper of a rule from `--rules`. It too evaluates each argument once.
+  std::string lambda(const Lowering &lowering) const;
 
   /// The one lowering that suits every architecture of `target`. Null where they need different
   /// ones, or where the rule says nothing about the family.
@@ -157,6 +161,9 @@ struct Gap {
   std::string header;
   /// Of an operator or a conversion: the helper that mends it, given its operand.
   std::string wrap;
+  /// Of a macro: the name that replaces it, followed by its value.
+  std::string rename;
+  std::optional<Guard> when; ///< Limits it to some architectures.
   std::optional<Guard> accelerated;
 
   std::string file;
@@ -222,6 +229,8 @@ public:
   bool isIntrinsicName(llvm::StringRef name) const {
     return llvm::any_of(lookup(name), std::mem_fn(&Rule::isIntrinsic));
   }
+  /// The last rule for this opcode or special register. `operands` counts the result too.
+  const Rule *findInstruction(llvm::StringRef opcode, size_t operands) const;
   const Definitions &definitions() const { return definitions_; }
   /// Whether `name` belongs to the vendors' API, rather than to a table from `--rules` alone.
   bool isVendorName(llvm::StringRef name) const;

@@ -135,12 +135,20 @@ struct IntrinsicCall {
   bool runsOnHost = false;
 };
 
-/// Device code that no rule describes: inline PTX, or a function, an operator or a conversion that
-/// the tables list as a gap.
+/// An asm statement of CUDA source, in one expansion of its macro.
+struct AssemblySite {
+  Anchor keyword;
+  std::string text;
+  std::vector<std::string> operandNames; ///< One for each operand. Most are empty.
+  uint32_t outputs = 0;
+};
+
+/// Device code that the tables list as a gap: a function, an operator, a conversion, a macro, or a
+/// pattern that a matcher knows by name.
 struct GapSite {
-  std::string name; ///< Empty for inline PTX.
-  std::string firstType;
-  Anchor anchor; ///< Of an operator or a conversion, its operand.
+  std::string name;
+  std::string firstType; ///< Of a macro, its value.
+  Anchor anchor;         ///< Of an operator or a conversion, its operand.
 };
 
 /// An `#include` of a header that the support library can replace.
@@ -170,6 +178,7 @@ struct Unit {
   std::vector<UnitFile> files; ///< Every file of the user's that was read.
   std::vector<Site> sites;
   std::vector<IntrinsicCall> intrinsics;
+  std::vector<AssemblySite> assembly;
   std::vector<GapSite> gaps;
   std::vector<VendorInclude> includes;
   /// Names from the tables, and floating constants, that are also expanded outside any site.

@@ -20,10 +20,13 @@ template <class T> void forEachMember(T &value, auto visit) {
     auto &[nodes, use, useOrigin, runsOnHost, inTemplate, mayLack, uninstantiated] = value;
     visit(nodes, use, useOrigin, runsOnHost, inTemplate, mayLack, uninstantiated);
   } else if constexpr (std::is_same_v<Plain, Unit>) {
-    auto &[dialect, fastMath, files, sites, intrinsics, gaps, includes, otherUses, overloads, names,
-           skipped, messages] = value;
-    visit(dialect, fastMath, files, sites, intrinsics, gaps, includes, otherUses, overloads, names,
-          skipped, messages);
+    auto &[dialect, fastMath, files, sites, intrinsics, assembly, gaps, includes, otherUses,
+           overloads, names, skipped, messages] = value;
+    visit(dialect, fastMath, files, sites, intrinsics, assembly, gaps, includes, otherUses,
+          overloads, names, skipped, messages);
+  } else if constexpr (std::is_same_v<Plain, AssemblySite>) {
+    auto &[keyword, text, operandNames, outputs] = value;
+    visit(keyword, text, operandNames, outputs);
   } else if constexpr (std::is_same_v<Plain, VendorInclude>) {
     auto &[span, header] = value;
     visit(span, header);

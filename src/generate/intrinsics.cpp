@@ -64,6 +64,8 @@ void writeIntrinsicHelpers(const RuleSet &set, StringRef header, raw_ostream &ou
       << guard << "\n#define " << guard << "\n#pragma GCC system_header\n\n";
   bool isDeviceOnly = false;
   for (const Rule &rule : rulesIn(set, header)) {
+    if (rule.isVariable)
+      continue;
     if (std::exchange(isDeviceOnly, rule.deviceOnly) != rule.deviceOnly)
       out << (isDeviceOnly ? "#ifdef INTRINSIFY_DEVICE\n" : "#endif\n");
     writeHelper(rule, out);
@@ -81,17 +83,20 @@ void writeIntrinsicApi(const RuleSet &set, StringRef header, raw_ostream &out) {
       << "#if !defined(INTRINSIFY_DECLARATIONS_ONLY) && !defined(INTRINSIFY_FALLBACKS)\n"
       << "#include \"../../device/" << header << ".h\"\n#endif\n#ifndef " << guard << "\n#define "
       << guard << "\n#pragma GCC system_header\n#include \"mode.h\"\n\n";
+  bool isCudaOnly = false;
   for (const Rule &rule : rulesIn(set, header)) {
     // What is native everywhere forwards to the vendor's function.
     if (rule.native.size() == std::size(deviceFamilies) || rule.isOnlyPtx() || rule.isVariable)
       continue;
+    if (std::exchange(isCudaOnly, rule.cudaOnly) != rule.cudaOnly)
+      out << (isCudaOnly ? "#ifndef __HIP__\n" : "#endif\n");
     Function function = functionFor(rule, rule.name, "__intrinsify_undeduced");
     out << (rule.takesAnyType() ? "template <class _Tp> " : "INTRINSIFY_API_TEMPLATE ")
         << (rule.deviceOnly ? "INTRINSIFY_API_DEVICE " : "INTRINSIFY_API_BOTH ")
         << qualified(function.head()) << " INTRINSIFY_API_BODY(" << function.call(rule.helper())
         << ")\n";
   }
-  out << "\n#endif\n";
+  out << (isCudaOnly ? "#endif\n" : "") << "\n#endif\n";
 }
 
 } // namespace intrinsify::generate

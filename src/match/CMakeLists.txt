@@ -1,6 +1,7 @@
 intrinsify_library(intrinsify-match
   call_reader.cpp error_index.cpp function_reader.cpp intrinsic_reader.cpp locator.cpp
-  origin_finder.cpp site_matcher.cpp token_log.cpp tree_reader.cpp unseen_bindings.cpp)
+  origin_finder.cpp site_matcher.cpp token_log.cpp tree_reader.cpp unseen_bindings.cpp
+  warp_hazards.cpp)
 target_link_libraries(intrinsify-match PUBLIC intrinsify-rules)
 # AST_MATCHER declares parameters that most matchers do not need.
 target_compile_options(intrinsify-match PRIVATE -Wno-unused-parameter)

@@ -133,15 +133,18 @@ StringRef CallReader::obstacleOf(SourceLocation token) const {
 }
 
 bool CallReader::describe(const CallExpr &call, Node &node) {
-  WrittenName written = writtenName(call);
+  node.traits.isStd = call.getDirectCallee() && call.getDirectCallee()->isInStdNamespace();
+  return describe(writtenName(call), node);
+}
+
+bool CallReader::describe(const WrittenName &written, Node &node) {
   std::optional<Span> seen = locator_.seen(written.token);
   if (!seen)
     return false;
   std::string qualifier = qualifierText(written.qualifier, context_);
   node.name = written.name;
   node.traits.spelledStd = StringRef(qualifier).ends_with("std::");
-  node.traits.isStd = node.traits.spelledStd ||
-                      (call.getDirectCallee() && call.getDirectCallee()->isInStdNamespace());
+  node.traits.isStd |= node.traits.spelledStd;
   Anchor &anchor = node.anchor.emplace(Anchor{*seen, *seen});
 
   const SourceManager &sources = context_.getSourceManager();

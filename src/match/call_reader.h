@@ -36,6 +36,7 @@ public:
   bool isOverloadedIntrinsic(const clang::CallExpr &call) const;
   /// Gives `node` the name and anchor of such a call. False if the user's code does not hold it.
   bool describe(const clang::CallExpr &call, Node &node);
+  bool describe(const WrittenName &written, Node &node);
   /// Whether it calls a builtin or a helper that a rule lowers to.
   bool isLowered(const clang::CallExpr &call) const;
   /// The float function that such a call stands for, or empty. A second run must weigh an

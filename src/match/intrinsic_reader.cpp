@@ -1,6 +1,7 @@
 #include "match/intrinsic_reader.h"
 
 #include "match/user_code.h"
+#include "match/warp_hazards.h"
 
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/ExprCXX.h"
@@ -33,15 +34,15 @@ public:
         llvm::append_range(pending, statement->children());
       }
     }
+    for (const Hazard &hazard : findWarpHazards(function_))
+      addGap(hazard.name, hazard.place);
     return std::move(result_);
   }
 
 private:
   void visit(const Stmt &statement) {
     if (const auto *assembly = dyn_cast<GCCAsmStmt>(&statement)) {
-      // An empty string is a compiler barrier, and HIP source holds its own target's assembly.
-      if (!context_.getLangOpts().HIP && !StringRef(assembly->getAsmString()).trim().empty())
-        addGap("", assembly->getAsmLoc());
+      visitAssembly(*assembly);
     } else if (const auto *operation = dyn_cast<CXXOperatorCallExpr>(&statement)) {
       visitOperator(*operation);
     } else if (const auto *member = dyn_cast<CXXMemberCallExpr>(&statement)) {
@@ -57,13 +58,35 @@ private:
     }
   }
 
+  void visitAssembly(const GCCAsmStmt &assembly) {
+    std::optional<Span> seen = locator_.seen(assembly.getAsmLoc());
+    AssemblySite site{.text = assembly.getAsmString(), .outputs = assembly.getNumOutputs()};
+    // An empty string is a compiler barrier, and HIP source holds its own target's assembly.
+    if (!seen || context_.getLangOpts().HIP || StringRef(site.text).trim().empty())
+      return;
+    std::optional<Span> spelled = locator_.spelled(assembly.getAsmLoc());
+    site.keyword = {spelled.value_or(*seen), *seen,
+                    spelled ? "" : "it is spelled in a macro from outside your files"};
+    for (unsigned index = 0; index < assembly.getNumOutputs(); ++index)
+      site.operandNames.emplace_back(assembly.getOutputName(index));
+    for (unsigned index = 0; index < assembly.getNumInputs(); ++index)
+      site.operandNames.emplace_back(assembly.getInputName(index));
+    result_.assembly.push_back(std::move(site));
+  }
+
+  /// A matrix operation is known by the element type of its first factor.
+  std::string elementTypeOf(const CallExpr &call) const {
+    const auto *fragment = call.getNumArgs() < 2 ? nullptr : asFragment(call.getArg(1)->getType());
+    return fragment ? nameOf(fragment->getTemplateArgs()[4].getAsType()) : "";
+  }
+
   void visitCall(const CallExpr &call) {
     WrittenName written = writtenName(call);
     const FunctionDecl *callee = call.getDirectCallee();
     if (!rules_.isIntrinsicName(written.name)) {
       if (callee && !written.name.empty() && !isUserCode(*callee) &&
           rules_.lookup(written.name).empty() && rules_.findGap(written.name))
-        addGap(written.name, written.token);
+        addGap(written.name, written.token, elementTypeOf(call));
       return;
     }
     IntrinsicCall found{.runsOnHost = sideOf(function_) == Side::Both};
@@ -183,9 +206,9 @@ private:
     result_.gaps.push_back({name, typeName, anchor});
   }
 
-  void addGap(StringRef name, SourceLocation token) {
+  void addGap(StringRef name, SourceLocation token, const std::string &type = "") {
     if (std::optional<Span> seen = locator_.seen(token))
-      result_.gaps.push_back({name.str(), "", {locator_.spelled(token).value_or(*seen), *seen}});
+      result_.gaps.push_back({name.str(), type, {locator_.spelled(token).value_or(*seen), *seen}});
   }
 
   const FunctionDecl &function_;
@@ -201,6 +224,15 @@ private:
 FunctionIntrinsics readIntrinsics(const FunctionDecl &function, const RuleSet &rules,
                                   CallReader &calls, Locator &locator) {
   return IntrinsicReader(function, rules, calls, locator).read();
+}
+
+FunctionIntrinsics readVariable(const DeclRefExpr &use, const RuleSet &rules, CallReader &calls) {
+  const Rule &rule = *rules.lookup(use.getDecl()->getName()).front();
+  IntrinsicCall found{.rules = {rule.index}};
+  if (!rule.isVariable ||
+      !calls.describe({rule.name, use.getLocation(), use.getQualifierLoc()}, found.call))
+    return {};
+  return {.calls = {std::move(found)}, .tokens = {use.getLocation()}};
 }
 
 } // namespace intrinsify

@@ -11,11 +11,16 @@ struct FunctionIntrinsics {
   std::vector<clang::SourceLocation> tokens;
   /// The names of intrinsics that call some other function here.
   std::vector<clang::SourceLocation> foreignTokens;
+  std::vector<AssemblySite> assembly;
   std::vector<GapSite> gaps;
 };
 
 /// Reads a function's body, less the lambdas and local classes in it. It may be a template.
 FunctionIntrinsics readIntrinsics(const clang::FunctionDecl &function, const RuleSet &rules,
                                   CallReader &calls, Locator &locator);
+
+/// A use of a vendor's variable that has a name from the tables.
+FunctionIntrinsics readVariable(const clang::DeclRefExpr &use, const RuleSet &rules,
+                                CallReader &calls);
 
 } // namespace intrinsify

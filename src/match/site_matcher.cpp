@@ -65,11 +65,18 @@ public:
                                 unless(anyOf(usingDecl(), isImplicit(), functionTemplateDecl())))
                           .bind("namesake"),
                       this);
+    // Such a constant may stand in a type or a default argument, outside any function's body.
+    if (llvm::any_of(rules.rules(), std::mem_fn(&Rule::isVariable)))
+      finder.addMatcher(
+          declRefExpr(to(varDecl(hasTableName(&rules), unless(isInUserCode())))).bind("variable"),
+          this);
   }
 
   void run(const MatchFinder::MatchResult &result) override {
     if (const auto *function = result.Nodes.getNodeAs<FunctionDecl>("device")) {
       functions_.insert(function);
+    } else if (const auto *variable = result.Nodes.getNodeAs<DeclRefExpr>("variable")) {
+      variables_.push_back(variable);
     } else if (const auto *marked = result.Nodes.getNodeAs<Decl>("marked")) {
       for (const Attr *attribute : marked->attrs())
         if (isa<CUDADeviceAttr, CUDAGlobalAttr>(attribute))
@@ -98,6 +105,9 @@ public:
     for (const auto &[name, length, header] : tokens.vendorIncludes)
       if (std::optional<Span> span = locator.spelled(name))
         unit_.includes.push_back({{span->file, span->begin, span->begin + length}, header});
+    for (const auto &[name, value] : tokens.architectureTests)
+      if (std::optional<Span> span = locator.spelled(name))
+        unit_.gaps.push_back({architectureMacro.str(), value, {*span, *span}});
     userNames_.insert_range(tokens.macros.keys());
     unit_.userNames = sorted(userNames_);
     unit_.userOverloads = sorted(userOverloads_);
@@ -200,6 +210,7 @@ private:
     ErrorIndex index(errors, context.getSourceManager());
     // One broken instantiation spoils the source that all of them share.
     llvm::DenseSet<SourceLocation> broken;
+    std::vector<SourceRange> brokenText;
     llvm::DenseSet<SourceLocation> instantiated;
     auto identity = [](const FunctionDecl *function) {
       const FunctionDecl *pattern = function->getTemplateInstantiationPattern();
@@ -207,8 +218,10 @@ private:
     };
     for (const FunctionDecl *function : functions_) {
       std::vector<ParseError> touching = index.touching(*function);
-      if (!touching.empty() && broken.insert(identity(function)).second)
+      if (!touching.empty() && broken.insert(identity(function)).second) {
         llvm::append_range(blocking, touching);
+        brokenText.push_back(function->getSourceRange());
+      }
       if (!function->isDependentContext()) {
         if (function->getBody())
           instantiated.insert(identity(function));
@@ -241,6 +254,12 @@ private:
       llvm::append_range(foreignTokens_, found.foreignTokens);
       llvm::move(found.sites, std::back_inserter(unit_.sites));
     }
+    for (const DeclRefExpr *variable : variables_)
+      if (llvm::none_of(brokenText, [&](SourceRange range) {
+            return context.getSourceManager().isPointWithin(variable->getLocation(),
+                                                            range.getBegin(), range.getEnd());
+          }))
+        addIntrinsics(readVariable(*variable, rules, calls));
     hasTemplateSites = !templates.empty();
     unseen = findUnseenBindings(context, templates, tokens, errors);
     for (auto [site, pattern] : llvm::zip(unit_.sites, patternOfSite)) {
@@ -254,6 +273,7 @@ private:
       siteTokens_[token] = intrinsic.call.anchor->span;
     llvm::append_range(foreignTokens_, found.foreignTokens);
     llvm::move(found.calls, std::back_inserter(unit_.intrinsics));
+    llvm::move(found.assembly, std::back_inserter(unit_.assembly));
     llvm::move(found.gaps, std::back_inserter(unit_.gaps));
   }
 
@@ -275,6 +295,7 @@ private:
   }
 
   llvm::SetVector<const FunctionDecl *> functions_;
+  std::vector<const DeclRefExpr *> variables_;
   llvm::DenseSet<SourceLocation> keptMarks_;
   llvm::StringSet<> userFunctions_;
   llvm::StringSet<> userOverloads_;

@@ -86,8 +86,19 @@ public:
       log_.undefinitions[name.getIdentifierInfo()->getName()].push_back(name.getLocation());
   }
 
-  void MacroExpands(const Token &, const MacroDefinition &definition, SourceRange,
+  void Defined(const Token &name, const MacroDefinition &definition, SourceRange) override {
+    noteTest(name, definition);
+  }
+  void Ifdef(SourceLocation, const Token &name, const MacroDefinition &definition) override {
+    noteTest(name, definition);
+  }
+  void Ifndef(SourceLocation, const Token &name, const MacroDefinition &definition) override {
+    noteTest(name, definition);
+  }
+
+  void MacroExpands(const Token &name, const MacroDefinition &definition, SourceRange,
                     const MacroArgs *arguments) override {
+    noteTest(name, definition);
     const MacroInfo *macro = definition.getMacroInfo();
     // A library's macro such as `assert` quotes its argument only to report it.
     if (!userMacros_.contains(macro))
@@ -135,6 +146,14 @@ public:
   }
 
 private:
+  void noteTest(const Token &name, const MacroDefinition &definition) {
+    const MacroInfo *macro = definition.getMacroInfo();
+    if (!inLibrary_ && macro && macro->getNumTokens() == 1 && !userMacros_.contains(macro) &&
+        name.getIdentifierInfo()->getName() == architectureMacro)
+      log_.architectureTests.emplace_back(name.getLocation(),
+                                          preprocessor_.getSpelling(macro->getReplacementToken(0)));
+  }
+
   static StringRef wordAt(ArrayRef<Token> tokens, size_t index) {
     return index < tokens.size() && tokens[index].is(tok::raw_identifier)
                ? tokens[index].getRawIdentifier()

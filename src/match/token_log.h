@@ -13,6 +13,8 @@ class Preprocessor;
 
 namespace intrinsify {
 
+inline constexpr llvm::StringLiteral architectureMacro = "__CUDA_ARCH__";
+
 struct SkippedDeclaration {
   clang::SourceRange conditional; ///< From `#if` to `#endif`.
   bool isDouble = false;
@@ -51,6 +53,8 @@ struct TokenLog {
   };
   /// Of the headers that the support library can replace.
   std::vector<Include> vendorIncludes;
+  /// Where the user's code expands or tests `architectureMacro`, and its value.
+  std::vector<std::pair<clang::SourceLocation, std::string>> architectureTests;
 
   std::vector<clang::FileID> files;
   std::vector<std::pair<clang::SourceLocation, std::string>> missingHeaders;

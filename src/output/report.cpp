@@ -16,7 +16,7 @@ std::string describeUnfixed(const Finding &finding, bool isRewrite) {
 }
 
 std::vector<Message> describeLeftovers(const Report &report) {
-  std::vector<Message> messages;
+  std::vector<Message> messages = report.plan.notes;
   if (!report.isRewrite)
     return messages;
   for (const KeptCall &call : report.plan.kept)

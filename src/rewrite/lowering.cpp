@@ -9,23 +9,6 @@ using namespace llvm;
 namespace intrinsify {
 namespace {
 
-/// A rule from `--rules` has no helper, and a lambda evaluates each argument once just as well.
-std::string lambda(const Rule &rule, const Lowering &lowering) {
-  auto declarations = map_range(rule.parameters, [](const Parameter &each) {
-    return each.type + " " + each.name +
-           (each.defaultValue.empty() ? "" : " = " + each.defaultValue);
-  });
-  std::string body = lowering.text;
-  if (lowering.kind == Lowering::Kind::Builtin)
-    body +=
-        "(" +
-        join(map_range(rule.parameters, [](const Parameter &each) { return each.name; }), ", ") +
-        ")";
-  // A line end would cut a macro short.
-  replace(body, '\n', ' ');
-  return "([](" + join(declarations, ", ") + ") -> " + rule.result + " { return " + body + "; })";
-}
-
 class Lowerer {
 public:
   Lowerer(const SiteContext &context, ArrayRef<Use> uses,
@@ -95,7 +78,7 @@ private:
     if (rule.builtIn && (suitsSide || !rule.host.empty()))
       spellings.push_back({rule.helper(), true});
     else if (lowering && suitsSide)
-      spellings.push_back({lambda(rule, *lowering), lowering->declaredBySupport});
+      spellings.push_back({rule.lambda(*lowering), lowering->declaredBySupport});
     // The suffixed name is in every vendor's headers, where the overload may not be.
     else if (site_.nodes[index].name != rule.name && !rule.inStd &&
              !is_contained(context_.unit.userNames, rule.name) &&
@@ -184,6 +167,10 @@ CallLowering lowerIntrinsic(const IntrinsicCall &intrinsic, Dialect dialect, con
   if (!intrinsic.call.anchor->obstacle.empty())
     return result;
 
+  if (first.isVariable) {
+    result.spellings.push_back({first.software->text});
+    return result;
+  }
   const Lowering *lowering = overloads.size() == 1 ? first.uniformLowering(target) : nullptr;
   bool suitsSide =
       lowering && (!intrinsic.runsOnHost || first.deviceOnly || *lowering == *first.software);
@@ -192,7 +179,7 @@ CallLowering lowerIntrinsic(const IntrinsicCall &intrinsic, Dialect dialect, con
   if (all_of(overloads, std::mem_fn(&Rule::builtIn)))
     result.spellings.push_back({first.helper(), true});
   else if (suitsSide && !first.takesAnyType())
-    result.spellings.push_back({lambda(first, *lowering), true});
+    result.spellings.push_back({first.lambda(*lowering), true});
   if (result.spellings.empty())
     result.obstacle = "its rule from --rules does not serve every architecture, side and type";
   return result;

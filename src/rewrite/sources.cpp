@@ -25,6 +25,8 @@ void forEachSpan(Unit &unit, function_ref<void(Span &)> visit) {
     }
   for (IntrinsicCall &intrinsic : unit.intrinsics)
     visitAnchor(*intrinsic.call.anchor);
+  for (AssemblySite &assembly : unit.assembly)
+    visitAnchor(assembly.keyword);
   for (GapSite &gap : unit.gaps)
     visitAnchor(gap.anchor);
   for (VendorInclude &include : unit.includes)

@@ -1,5 +1,10 @@
 #include "rewrite/target_planner.h"
 
+#include "rewrite/asm_editor.h"
+#include "rewrite/ptx_translation.h"
+
+#include "llvm/ADT/StringExtras.h"
+
 using namespace llvm;
 
 namespace intrinsify {
@@ -7,6 +12,8 @@ namespace {
 
 /// Lowering is no check, but `NOLINT` and `NOLINT(intrinsify-*)` stop it under this name.
 constexpr StringLiteral loweringName = "intrinsify-lowering";
+/// The part of the support library that reads and writes registers.
+constexpr StringLiteral ptxHeader = "ptx";
 constexpr StringLiteral outsidePaths = "its file is outside the paths given";
 
 std::string quoted(StringRef name) { return ("'" + name + "'").str(); }
@@ -40,23 +47,28 @@ void TargetPlanner::add(const Subject &subject) {
     return;
   for (const GapSite &site : unit.gaps)
     addGap(site, *policy);
-  if (family != Family::Nvptx && goal_ == Goal::Lower)
-    append_range(vendorIncludes_, make_pointer_range(unit.includes));
+  if (family == Family::Nvptx)
+    return;
+  for (const AssemblySite &site : unit.assembly)
+    assembly_[site.keyword.span].emplace_back(&site, policy);
+  append_range(vendorIncludes_, make_pointer_range(unit.includes));
 }
 
 void TargetPlanner::addGap(const GapSite &site, const Policy &policy) {
-  Family family = policy.target.family;
-  if (site.name.empty()) {
-    if (family != Family::Nvptx)
-      reportUnsupported("inline PTX", "no rule translates it", site.anchor, policy);
+  const Gap *gap = policy.rules->divergenceOf(site.name, site.firstType, policy.target.family);
+  if (!gap || (gap->when && !gap->when->holdsForAny(policy.target)))
     return;
-  }
-  const Gap *gap = policy.rules->divergenceOf(site.name, site.firstType, family);
-  if (gap && gap->wrap.empty()) {
-    reportUnsupported(quoted(site.name), gap->reason, site.anchor, policy);
-  } else if (gap && reports(Check::Divergent, site.anchor, policy)) {
+  std::string subject = StringRef(site.name).starts_with("a ") ? site.name : quoted(site.name);
+  if (gap->header.empty())
+    return reportUnsupported(subject, gap->reason, site.anchor, policy);
+  if (!reports(Check::Divergent, site.anchor, policy))
+    return;
+  if (gap->wrap.empty()) {
+    noteSoftware(gap->accelerated, subject + " on " + quoted(site.firstType), site.anchor, policy);
+    replaced_.push_back({&site, gap, &policy});
+  } else {
     // A template itself may show that an operand's types are fixed, which no instantiation can.
-    Operand &operand = operands_[site.anchor.span];
+    GapUse &operand = operands_[site.anchor.span];
     if (!operand.site || site.anchor.obstacle.empty())
       operand = {&site, gap, &policy};
     if (site.anchor.obstacle.empty())
@@ -68,7 +80,12 @@ void TargetPlanner::run() {
   size_t firstFinding = draft_.plan.findings.size();
   lowerCalls();
   wrapOperands();
+  for (const auto &[keyword, uses] : assembly_)
+    translateAssembly(uses);
+  replaceNames();
   includeHeaders();
+  for (auto &[place, span] : notes_)
+    draft_.plan.notes.push_back({Message::Severity::Note, span, place.second});
   // A fix that is made alone needs its file's headers too.
   for (Finding &finding : drop_begin(draft_.plan.findings, firstFinding)) {
     if (finding.edits.empty())
@@ -119,7 +136,8 @@ void TargetPlanner::lowerCalls() {
                                           "float is what CUDA documents")
           .unfixed = unfixed;
     } else if (lowering.divergence) {
-      Finding &finding = reportDivergence(quoted(call.name), *lowering.divergence, callee, *policy);
+      Finding &finding =
+          reportDivergence(quoted(call.name), lowering.divergence->reason, callee, *policy);
       finding.unfixed = unfixed;
       if (isLowered)
         finding.edits = {{callee.span, spelling->second.text}};
@@ -138,7 +156,7 @@ void TargetPlanner::wrapOperands() {
                                             ? quoted(site->name) + " on " + quoted(site->firstType)
                                             : "the conversion of " + quoted(site->firstType) +
                                                   " to " + quoted(site->name),
-                                        *gap, site->anchor, *policy);
+                                        gap->reason, site->anchor, *policy);
     finding.unfixed = site->anchor.obstacle;
     if (finding.unfixed.empty() && !mayUse(span, {gap->header}))
       finding.unfixed = outsidePaths;
@@ -151,16 +169,101 @@ void TargetPlanner::wrapOperands() {
   }
 }
 
-void TargetPlanner::includeHeaders() {
+void TargetPlanner::translateAssembly(ArrayRef<AssemblyUse> uses) {
+  const auto &[site, policy] = uses.front();
+  Span keyword = site->keyword.span;
+  std::string obstacle = site->keyword.obstacle;
+  PtxTranslation translation;
+  if (Error error = translatePtx(*site, *policy->rules, policy->target).moveInto(translation))
+    obstacle = toString(std::move(error));
+  std::vector<Edit> edits = replaceAsm(draft_.sources.text(keyword.file), keyword,
+                                       site->operandNames.size(), translation.lambda);
+  if (obstacle.empty() &&
+      !all_equal(map_range(uses, [](const AssemblyUse &use) { return use.first->text; })))
+    obstacle = "the uses of its macro give it different text";
+  if (obstacle.empty() && edits.empty())
+    obstacle = "a macro or a directive spells a part of it";
+  if (!obstacle.empty()) {
+    for (const auto &[use, usePolicy] : uses)
+      reportUnsupported("inline PTX", obstacle, use->keyword, *usePolicy);
+    return;
+  }
+  if (any_of(uses, [&](const AssemblyUse &use) {
+        return draft_.isSilenced(use.first->keyword, checkName(Check::Divergent));
+      }))
+    return;
+
+  SmallVector<StringRef> headers = {ptxHeader};
+  for (const Rule *rule : translation.rules) {
+    headers.push_back(rule->header);
+    noteSoftware(rule->accelerated, quoted(rule->ptx), site->keyword, *policy);
+  }
+  bool isReported = !policy->disabled.contains(Check::Divergent);
+  bool isMade = (isReported || goal_ == Goal::Lower) && mayUse(keyword, headers);
+  for (const Edit &edit : isMade ? edits : std::vector<Edit>())
+    draft_.edits[edit.span] = edit.text;
+  if (!isReported)
+    return;
+  // The fault is the statement's, however many uses its macro has.
+  Finding &finding = reportDivergence("inline PTX", "only NVIDIA's compilers take it",
+                                      {keyword, keyword}, *policy);
+  finding.edits = std::move(edits);
+  finding.unfixed = isMade ? "" : outsidePaths;
+}
+
+void TargetPlanner::replaceNames() {
+  StringSet<> needed;
+  for (const auto &[site, gap, policy] : replaced_)
+    needed.insert(gap->header);
+  StringMap<std::vector<Edit>> mappings;
   for (const VendorInclude *include : vendorIncludes_) {
     Span span = include->span;
-    if (draft_.isSilenced({span, span}, loweringName) || !draft_.mayEdit(span.file))
+    if ((goal_ == Goal::Fix && !needed.contains(include->header)) ||
+        draft_.isSilenced({span, span}, loweringName) || !draft_.mayEdit(span.file))
       continue;
     draft_.edits[span] = "<" + supportPath(include->header) + ">";
+    mappings[include->header].push_back({span, draft_.edits[span]});
     SupportUses &uses = supportUses_[span.file];
     if (auto use = uses.find(include->header); use != uses.end() && span.end <= use->second)
       uses.erase(use);
   }
+
+  for (const auto &[site, gap, policy] : replaced_) {
+    Span span = site->anchor.span;
+    Finding &finding = reportDivergence(quoted(site->name), gap->reason, site->anchor, *policy);
+    if (gap->rename.empty()) {
+      // One include serves a whole unit, and a run may have thousands.
+      auto mapping = mappings.find(gap->header);
+      if (mapping == mappings.end())
+        finding.unfixed = "the #include of its header is outside the paths given";
+      else
+        copy_if(mapping->second, std::back_inserter(finding.edits),
+                [&](const Edit &edit) { return edit.span.file == site->anchor.seen.file; });
+    } else if (mayUse(span, {gap->header})) {
+      finding.edits = {{span, gap->rename + site->firstType}};
+      draft_.edits[span] = finding.edits.front().text;
+    } else {
+      finding.unfixed = outsidePaths;
+    }
+  }
+}
+
+void TargetPlanner::noteSoftware(const std::optional<Guard> &accelerated,
+                                 const std::string &subject, const Anchor &anchor,
+                                 const Policy &policy) {
+  if (!accelerated || accelerated->holdsForAll(policy.target))
+    return;
+  auto slow = make_filter_range(policy.target.architectures,
+                                [&](StringRef each) { return !accelerated->holds(each); });
+  std::string text = subject + " runs in software on " +
+                     (slow.empty() ? "spirv64" : join(slow, ", ")) +
+                     ", for want of a matrix instruction";
+  Span &first =
+      notes_.try_emplace({draft_.sources[anchor.seen.file].path, text}, anchor.seen).first->second;
+  first = std::min(first, anchor.seen);
+}
+
+void TargetPlanner::includeHeaders() {
   for (const auto &[file, uses] : supportUses_)
     if (std::optional<Edit> edit =
             uses.empty() ? std::nullopt : includeSupport(draft_.sources.text(file), file, uses)) {
@@ -194,12 +297,12 @@ void TargetPlanner::reportUnsupported(const std::string &subject, StringRef reas
             .str());
 }
 
-Finding &TargetPlanner::reportDivergence(const std::string &subject, const Gap &gap,
+Finding &TargetPlanner::reportDivergence(const std::string &subject, StringRef reason,
                                          const Anchor &anchor, const Policy &policy) {
-  return draft_.addFinding(Check::Divergent, anchor,
-                           (subject + " does not port to " + familyName(policy.target.family) +
-                            " as it is: " + gap.reason)
-                               .str());
+  return draft_.addFinding(
+      Check::Divergent, anchor,
+      (subject + " does not port to " + familyName(policy.target.family) + " as it is: " + reason)
+          .str());
 }
 
 } // namespace intrinsify

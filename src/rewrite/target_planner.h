@@ -19,22 +19,29 @@ public:
   void run();
 
 private:
-  struct Operand {
+  struct GapUse {
     const GapSite *site;
     const Gap *gap;
     const Policy *policy;
   };
 
+  using AssemblyUse = std::pair<const AssemblySite *, const Policy *>;
+
   void addGap(const GapSite &site, const Policy &policy);
   void lowerCalls();
   void wrapOperands();
+  void translateAssembly(llvm::ArrayRef<AssemblyUse> uses);
+  /// Of headers and macros.
+  void replaceNames();
   void includeHeaders();
+  void noteSoftware(const std::optional<Guard> &accelerated, const std::string &subject,
+                    const Anchor &anchor, const Policy &policy);
 
   bool reports(Check check, const Anchor &anchor, const Policy &policy);
   void reportUnsupported(const std::string &subject, llvm::StringRef reason, const Anchor &anchor,
                          const Policy &policy);
-  Finding &reportDivergence(const std::string &subject, const Gap &gap, const Anchor &anchor,
-                            const Policy &policy);
+  Finding &reportDivergence(const std::string &subject, llvm::StringRef reason,
+                            const Anchor &anchor, const Policy &policy);
   /// Whether the text at `place` may be edited so that it needs these headers. Notes them if so.
   bool mayUse(Span place, llvm::ArrayRef<llvm::StringRef> headers);
 
@@ -43,7 +50,11 @@ private:
   Goal goal_;
   std::vector<CallLowering> lowerings_;
   std::vector<const Policy *> policies_; ///< One for each lowering.
-  std::map<Span, Operand> operands_;
+  std::map<Span, GapUse> operands_;
+  std::vector<GapUse> replaced_; ///< Those that another header or macro closes.
+  std::map<Span, std::vector<AssemblyUse>> assembly_;
+  /// By file and text.
+  std::map<std::pair<std::string, std::string>, Span> notes_;
   std::vector<const VendorInclude *> vendorIncludes_;
   std::map<uint32_t, SupportUses> supportUses_;
   std::map<uint32_t, Edit> includeEdits_;

@@ -34,9 +34,29 @@ bool Guard::holds(StringRef architecture) const {
   });
 }
 
+bool Guard::holdsForAll(const Target &target) const {
+  return !target.architectures.empty() &&
+         llvm::all_of(target.architectures, [&](StringRef each) { return holds(each); });
+}
+
+bool Guard::holdsForAny(const Target &target) const {
+  return llvm::any_of(target.architectures, [&](StringRef each) { return holds(each); });
+}
+
 std::string Rule::signature() const {
   return tables::declare({result, name}) + "(" +
          llvm::join(llvm::map_range(parameters, tables::declare), ", ") + ")";
+}
+
+std::string Rule::lambda(const Lowering &lowering) const {
+  std::string body = lowering.text;
+  if (lowering.kind == Lowering::Kind::Builtin)
+    body +=
+        "(" + llvm::join(llvm::map_range(parameters, std::mem_fn(&Parameter::name)), ", ") + ")";
+  // A line end would cut a macro short.
+  llvm::replace(body, '\n', ' ');
+  return "([](" + llvm::join(llvm::map_range(parameters, tables::declare), ", ") + ") -> " +
+         result + " { return " + body + "; })";
 }
 
 bool Rule::takesAnyType() const {

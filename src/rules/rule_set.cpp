@@ -16,6 +16,11 @@ llvm::Error RuleSet::load(StringRef file, StringRef yaml, bool builtIn) {
   llvm::Expected<tables::Table> table = tables::readTable(file, yaml, definitions_, *this);
   if (!table)
     return table.takeError();
+  for (const Rule &rule : table->rules)
+    if (llvm::Error error =
+            builtIn ? llvm::Error::success() : tables::compileGlob(rule.ptx).takeError())
+      return llvm::createStringError(file + ":" + llvm::Twine(rule.line) + ":1: error: bad glob '" +
+                                     rule.ptx + "': " + llvm::toString(std::move(error)));
   definitions_ = std::move(table->definitions);
   fingerprint_ = fingerprint_ * 31 + llvm::xxh3_64bits(yaml);
   for (Rule &rule : table->rules) {
@@ -78,6 +83,19 @@ llvm::ArrayRef<const Rule *> RuleSet::lookup(StringRef name) const {
   if (found == byName_.end())
     return {};
   return found->second;
+}
+
+const Rule *RuleSet::findInstruction(StringRef opcode, size_t operands) const {
+  for (const Rule &rule : llvm::reverse(rules_)) {
+    // There are too many globs to compile them all at each start.
+    if (rule.ptx.empty() || rule.parameters.size() + (rule.result != "void") != operands ||
+        !opcode.starts_with(StringRef(rule.ptx).take_until(
+            [](char each) { return StringRef("*?[{\\").contains(each); })))
+      continue;
+    if (llvm::cantFail(tables::compileGlob(rule.ptx)).match(opcode))
+      return &rule;
+  }
+  return nullptr;
 }
 
 bool RuleSet::isVendorName(StringRef name) const {

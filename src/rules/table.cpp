@@ -127,8 +127,8 @@ private:
   }
 
   void readGap(const Node &node) {
-    document_.allowKeys(node,
-                        {"names", "types", "families", "reason", "wrap", "header", "accelerated"});
+    document_.allowKeys(node, {"names", "types", "families", "reason", "wrap", "rename", "header",
+                               "when", "accelerated"});
     Gap &gap = table_.gaps.emplace_back();
     gap.names = readGlobs(document_.require(node, "names"));
     for (const Node &type : listAt(node, "types"))
@@ -138,8 +138,12 @@ private:
       gap.families = readFamilies(document_, families);
     if (const Node *wrap = node.find("wrap"))
       gap.wrap = document_.text(*wrap);
-    if (node.find("header") || node.find("wrap"))
+    if (node.find("header") || node.find("wrap") || node.find("rename"))
       gap.header = document_.text(document_.require(node, "header"));
+    if (const Node *rename = node.find("rename"))
+      gap.rename = document_.text(*rename);
+    if (const Node *guard = node.find("when"))
+      gap.when = findGuard(document_, *guard, document_.text(*guard), table_.definitions);
     if (const Node *guard = node.find("accelerated"))
       gap.accelerated = findGuard(document_, *guard, document_.text(*guard), table_.definitions);
     gap.reason = document_.text(document_.require(node, "reason"));

@@ -332,6 +332,11 @@ template <class = void> INTRINSIFY_DEVICE __half intrinsify_htanh(__half __a) { 
 template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_h2tanh(__half2 __a) { return INTRINSIFY_IN_FLOAT('n', __a, intrinsify_tanhf(__x)); }
 template <class = void> INTRINSIFY_DEVICE __half intrinsify_htanh_approx(__half __a) { return INTRINSIFY_IN_FLOAT('n', __a, intrinsify_tanhf(__x)); }
 template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_h2tanh_approx(__half2 __a) { return INTRINSIFY_IN_FLOAT('n', __a, intrinsify_tanhf(__x)); }
+template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_ptx_cvt_f16x2(float __high, float __low) { return intrinsify::detail::narrowedPair<__half2>(intrinsify::detail::unfused(__low), intrinsify::detail::unfused(__high)); }
+template <class = void> INTRINSIFY_DEVICE __half intrinsify_ptx_ex2_f16(__half __a) { return intrinsify_hexp2(__a); }
+template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_ptx_ex2_f16x2(__half2 __a) { return intrinsify_h2exp2(__a); }
+template <class = void> INTRINSIFY_DEVICE __half intrinsify_ptx_tanh_f16(__half __a) { return intrinsify_htanh(__a); }
+template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_ptx_tanh_f16x2(__half2 __a) { return intrinsify_h2tanh(__a); }
 template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_sync(unsigned int __members, __half __value, int __lane, int __width = 32) {
 #if defined(INTRINSIFY_ON_SPIRV)
   return intrinsify::detail::unsupportedOnThisTarget<__half>();

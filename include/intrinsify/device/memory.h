@@ -18,6 +18,10 @@ template <class _Tp> INTRINSIFY_DEVICE _Tp intrinsify_ldcv(const _Tp *__place) {
 template <class _Tp> INTRINSIFY_DEVICE void intrinsify_stwt(_Tp *__place, intrinsify::detail::Undeduced<_Tp> __value) { return intrinsify::detail::volatileStore(__place, __value); }
 template <class _Tp> INTRINSIFY_DEVICE void intrinsify_stcg(_Tp *__place, intrinsify::detail::Undeduced<_Tp> __value) { return intrinsify::detail::volatileStore(__place, __value); }
 template <class _Tp> INTRINSIFY_DEVICE _Tp intrinsify_atomicAdd(_Tp *__place, intrinsify::detail::Undeduced<_Tp> __value) { return atomicAdd(__place, __value); }
+template <class = void> INTRINSIFY_DEVICE unsigned long intrinsify_cvta_generic_to_shared(const void *__place) { return intrinsify::detail::sharedAddress(__place); }
+template <class = void> INTRINSIFY_DEVICE void * intrinsify_cvta_shared_to_generic(unsigned long __address) { return intrinsify::detail::sharedPointer<void>(__address); }
+template <class = void> INTRINSIFY_DEVICE unsigned long intrinsify_cvta_generic_to_global(const void *__place) { return (unsigned long)__place; }
+template <class = void> INTRINSIFY_DEVICE void * intrinsify_cvta_global_to_generic(unsigned long __address) { return (void *)__address; }
 #endif
 
 #ifdef INTRINSIFY_SUPPLIES_MEMORY

@@ -44,6 +44,14 @@ template <class = void> INTRINSIFY_HOST_DEVICE unsigned short intrinsify_nv_cvt_
 template <class = void> INTRINSIFY_HOST_DEVICE unsigned short intrinsify_nv_cvt_bfloat162raw_to_e8m0x2(__nv_bfloat162_raw __a, __nv_saturation_t __limit, cudaRoundMode __mode) { return intrinsify_nv_cvt_bfloat16raw_to_e8m0(intrinsify::detail::lowLane<__nv_bfloat16_raw>(__a), __limit, __mode) | intrinsify_nv_cvt_bfloat16raw_to_e8m0(intrinsify::detail::highLane<__nv_bfloat16_raw>(__a), __limit, __mode) << 8; }
 template <class = void> INTRINSIFY_HOST_DEVICE __nv_bfloat16_raw intrinsify_nv_cvt_e8m0_to_bf16raw(unsigned char __a) { return intrinsify::detail::highLane<__nv_bfloat16_raw>(intrinsify::detail::E8m0::__decode(__a)); }
 template <class = void> INTRINSIFY_HOST_DEVICE __nv_bfloat162_raw intrinsify_nv_cvt_e8m0x2_to_bf162raw(unsigned short __a) { return intrinsify::detail::pairOf<__nv_bfloat162_raw>(intrinsify_nv_cvt_e8m0_to_bf16raw(__a), intrinsify_nv_cvt_e8m0_to_bf16raw(__a >> 8)); }
+#ifdef INTRINSIFY_DEVICE
+template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_cvt_e4m3x2_f32(float __high, float __low) { return intrinsify_nv_cvt_float2_to_fp8x2(intrinsify::detail::pairOf<float2>(__low, __high), __NV_SATFINITE, __NV_E4M3); }
+template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_cvt_e5m2x2_f32(float __high, float __low) { return intrinsify_nv_cvt_float2_to_fp8x2(intrinsify::detail::pairOf<float2>(__low, __high), __NV_SATFINITE, __NV_E5M2); }
+template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_cvt_e4m3x2_f16x2(__half2_raw __a) { return intrinsify_nv_cvt_halfraw2_to_fp8x2(__a, __NV_SATFINITE, __NV_E4M3); }
+template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_cvt_e5m2x2_f16x2(__half2_raw __a) { return intrinsify_nv_cvt_halfraw2_to_fp8x2(__a, __NV_SATFINITE, __NV_E5M2); }
+template <class = void> INTRINSIFY_DEVICE __half2_raw intrinsify_ptx_cvt_f16x2_e4m3x2(unsigned short __a) { return intrinsify_nv_cvt_fp8x2_to_halfraw2(__a, __NV_E4M3); }
+template <class = void> INTRINSIFY_DEVICE __half2_raw intrinsify_ptx_cvt_f16x2_e5m2x2(unsigned short __a) { return intrinsify_nv_cvt_fp8x2_to_halfraw2(__a, __NV_E5M2); }
+#endif
 
 #ifdef INTRINSIFY_SUPPLIES_MINIFLOAT
 #include "../sdk/api/minifloat.h"

@@ -14,23 +14,9 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fadd_rn(float __a, fl
   return intrinsify::detail::roundedSum<'n'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dadd_rn(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dadd_rn(__a, __b);
-#else
-  return intrinsify::detail::roundedSum<'n'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fadd_rz(float __a, float __b) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fadd_rz(__a, __b);
-#else
-  return intrinsify::detail::roundedSum<'z'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dadd_rz(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dadd_rz(__a, __b);
 #else
   return intrinsify::detail::roundedSum<'z'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
 #endif
@@ -42,18 +28,32 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fadd_ru(float __a, fl
   return intrinsify::detail::roundedSum<'u'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dadd_ru(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dadd_ru(__a, __b);
-#else
-  return intrinsify::detail::roundedSum<'u'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fadd_rd(float __a, float __b) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fadd_rd(__a, __b);
 #else
   return intrinsify::detail::roundedSum<'d'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dadd_rn(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dadd_rn(__a, __b);
+#else
+  return intrinsify::detail::roundedSum<'n'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dadd_rz(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dadd_rz(__a, __b);
+#else
+  return intrinsify::detail::roundedSum<'z'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dadd_ru(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dadd_ru(__a, __b);
+#else
+  return intrinsify::detail::roundedSum<'u'>(intrinsify::detail::unfused(__a), intrinsify::detail::unfused(__b));
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_dadd_rd(double __a, double __b) {
@@ -70,23 +70,9 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fsub_rn(float __a, fl
   return intrinsify::detail::roundedSum<'n'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dsub_rn(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dadd_rn(__a, -__b);
-#else
-  return intrinsify::detail::roundedSum<'n'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fsub_rz(float __a, float __b) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fadd_rz(__a, -__b);
-#else
-  return intrinsify::detail::roundedSum<'z'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dsub_rz(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dadd_rz(__a, -__b);
 #else
   return intrinsify::detail::roundedSum<'z'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
 #endif
@@ -98,18 +84,32 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fsub_ru(float __a, fl
   return intrinsify::detail::roundedSum<'u'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dsub_ru(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dadd_ru(__a, -__b);
-#else
-  return intrinsify::detail::roundedSum<'u'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fsub_rd(float __a, float __b) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fadd_rd(__a, -__b);
 #else
   return intrinsify::detail::roundedSum<'d'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dsub_rn(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dadd_rn(__a, -__b);
+#else
+  return intrinsify::detail::roundedSum<'n'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dsub_rz(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dadd_rz(__a, -__b);
+#else
+  return intrinsify::detail::roundedSum<'z'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dsub_ru(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dadd_ru(__a, -__b);
+#else
+  return intrinsify::detail::roundedSum<'u'>(intrinsify::detail::unfused(__a), -intrinsify::detail::unfused(__b));
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_dsub_rd(double __a, double __b) {
@@ -126,23 +126,9 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fmul_rn(float __a, fl
   return intrinsify::detail::roundedProduct<'n'>(__a, __b);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dmul_rn(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dmul_rn(__a, __b);
-#else
-  return intrinsify::detail::roundedProduct<'n'>(__a, __b);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fmul_rz(float __a, float __b) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fmul_rz(__a, __b);
-#else
-  return intrinsify::detail::roundedProduct<'z'>(__a, __b);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dmul_rz(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dmul_rz(__a, __b);
 #else
   return intrinsify::detail::roundedProduct<'z'>(__a, __b);
 #endif
@@ -154,18 +140,32 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fmul_ru(float __a, fl
   return intrinsify::detail::roundedProduct<'u'>(__a, __b);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dmul_ru(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dmul_ru(__a, __b);
-#else
-  return intrinsify::detail::roundedProduct<'u'>(__a, __b);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fmul_rd(float __a, float __b) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fmul_rd(__a, __b);
 #else
   return intrinsify::detail::roundedProduct<'d'>(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dmul_rn(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dmul_rn(__a, __b);
+#else
+  return intrinsify::detail::roundedProduct<'n'>(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dmul_rz(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dmul_rz(__a, __b);
+#else
+  return intrinsify::detail::roundedProduct<'z'>(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dmul_ru(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dmul_ru(__a, __b);
+#else
+  return intrinsify::detail::roundedProduct<'u'>(__a, __b);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_dmul_rd(double __a, double __b) {
@@ -182,23 +182,9 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fdiv_rn(float __a, fl
   return intrinsify::detail::roundedQuotient<'n'>(__a, __b);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_ddiv_rn(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_ddiv_rn(__a, __b);
-#else
-  return intrinsify::detail::roundedQuotient<'n'>(__a, __b);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fdiv_rz(float __a, float __b) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fdiv_rz(__a, __b);
-#else
-  return intrinsify::detail::roundedQuotient<'z'>(__a, __b);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE double intrinsify_ddiv_rz(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_ddiv_rz(__a, __b);
 #else
   return intrinsify::detail::roundedQuotient<'z'>(__a, __b);
 #endif
@@ -210,18 +196,32 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fdiv_ru(float __a, fl
   return intrinsify::detail::roundedQuotient<'u'>(__a, __b);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_ddiv_ru(double __a, double __b) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_ddiv_ru(__a, __b);
-#else
-  return intrinsify::detail::roundedQuotient<'u'>(__a, __b);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fdiv_rd(float __a, float __b) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fdiv_rd(__a, __b);
 #else
   return intrinsify::detail::roundedQuotient<'d'>(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_ddiv_rn(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_ddiv_rn(__a, __b);
+#else
+  return intrinsify::detail::roundedQuotient<'n'>(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_ddiv_rz(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_ddiv_rz(__a, __b);
+#else
+  return intrinsify::detail::roundedQuotient<'z'>(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_ddiv_ru(double __a, double __b) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_ddiv_ru(__a, __b);
+#else
+  return intrinsify::detail::roundedQuotient<'u'>(__a, __b);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_ddiv_rd(double __a, double __b) {
@@ -238,25 +238,11 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_frcp_rn(float __a) {
   return intrinsify::detail::roundedQuotient<'n'>(float(1), __a);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_drcp_rn(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_drcp_rn(__a);
-#else
-  return intrinsify::detail::roundedQuotient<'n'>(double(1), __a);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_frcp_rz(float __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_frcp_rz(__a);
 #else
   return intrinsify::detail::roundedQuotient<'z'>(float(1), __a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE double intrinsify_drcp_rz(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_drcp_rz(__a);
-#else
-  return intrinsify::detail::roundedQuotient<'z'>(double(1), __a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_frcp_ru(float __a) {
@@ -266,18 +252,32 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_frcp_ru(float __a) {
   return intrinsify::detail::roundedQuotient<'u'>(float(1), __a);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_drcp_ru(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_drcp_ru(__a);
-#else
-  return intrinsify::detail::roundedQuotient<'u'>(double(1), __a);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_frcp_rd(float __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_frcp_rd(__a);
 #else
   return intrinsify::detail::roundedQuotient<'d'>(float(1), __a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_drcp_rn(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_drcp_rn(__a);
+#else
+  return intrinsify::detail::roundedQuotient<'n'>(double(1), __a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_drcp_rz(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_drcp_rz(__a);
+#else
+  return intrinsify::detail::roundedQuotient<'z'>(double(1), __a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_drcp_ru(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_drcp_ru(__a);
+#else
+  return intrinsify::detail::roundedQuotient<'u'>(double(1), __a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_drcp_rd(double __a) {
@@ -294,23 +294,9 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fsqrt_rn(float __a) {
   return intrinsify::detail::roundedRoot<'n'>(__a);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dsqrt_rn(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dsqrt_rn(__a);
-#else
-  return intrinsify::detail::roundedRoot<'n'>(__a);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fsqrt_rz(float __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fsqrt_rz(__a);
-#else
-  return intrinsify::detail::roundedRoot<'z'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dsqrt_rz(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dsqrt_rz(__a);
 #else
   return intrinsify::detail::roundedRoot<'z'>(__a);
 #endif
@@ -322,18 +308,32 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fsqrt_ru(float __a) {
   return intrinsify::detail::roundedRoot<'u'>(__a);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_dsqrt_ru(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_dsqrt_ru(__a);
-#else
-  return intrinsify::detail::roundedRoot<'u'>(__a);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fsqrt_rd(float __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fsqrt_rd(__a);
 #else
   return intrinsify::detail::roundedRoot<'d'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dsqrt_rn(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dsqrt_rn(__a);
+#else
+  return intrinsify::detail::roundedRoot<'n'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dsqrt_rz(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dsqrt_rz(__a);
+#else
+  return intrinsify::detail::roundedRoot<'z'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_dsqrt_ru(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_dsqrt_ru(__a);
+#else
+  return intrinsify::detail::roundedRoot<'u'>(__a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_dsqrt_rd(double __a) {
@@ -357,23 +357,9 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fmaf_rn(float __a, fl
   return intrinsify::detail::roundedFma<'n'>(__a, __b, __c);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_fma_rn(double __a, double __b, double __c) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_fma_rn(__a, __b, __c);
-#else
-  return intrinsify::detail::roundedFma<'n'>(__a, __b, __c);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fmaf_rz(float __a, float __b, float __c) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fmaf_rz(__a, __b, __c);
-#else
-  return intrinsify::detail::roundedFma<'z'>(__a, __b, __c);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE double intrinsify_fma_rz(double __a, double __b, double __c) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_fma_rz(__a, __b, __c);
 #else
   return intrinsify::detail::roundedFma<'z'>(__a, __b, __c);
 #endif
@@ -385,18 +371,32 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_fmaf_ru(float __a, fl
   return intrinsify::detail::roundedFma<'u'>(__a, __b, __c);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_fma_ru(double __a, double __b, double __c) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return __nv_fma_ru(__a, __b, __c);
-#else
-  return intrinsify::detail::roundedFma<'u'>(__a, __b, __c);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_fmaf_rd(float __a, float __b, float __c) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return __nv_fmaf_rd(__a, __b, __c);
 #else
   return intrinsify::detail::roundedFma<'d'>(__a, __b, __c);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_fma_rn(double __a, double __b, double __c) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_fma_rn(__a, __b, __c);
+#else
+  return intrinsify::detail::roundedFma<'n'>(__a, __b, __c);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_fma_rz(double __a, double __b, double __c) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_fma_rz(__a, __b, __c);
+#else
+  return intrinsify::detail::roundedFma<'z'>(__a, __b, __c);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_fma_ru(double __a, double __b, double __c) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return __nv_fma_ru(__a, __b, __c);
+#else
+  return intrinsify::detail::roundedFma<'u'>(__a, __b, __c);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_fma_rd(double __a, double __b, double __c) {
@@ -453,53 +453,11 @@ template <class = void> INTRINSIFY_DEVICE int intrinsify_float2int_rn(float __a)
   return intrinsify::detail::toInteger<int, 'n'>(__a);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_float2uint_rn(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned)__nv_float2uint_rn(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned, 'n'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE long long intrinsify_float2ll_rn(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (long long)__nv_float2ll_rn(__a);
-#else
-  return intrinsify::detail::toInteger<long long, 'n'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_float2ull_rn(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned long long)__nv_float2ull_rn(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned long long, 'n'>(__a);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE int intrinsify_float2int_rz(float __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return (int)__nv_float2int_rz(__a);
 #else
   return intrinsify::detail::toInteger<int, 'z'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_float2uint_rz(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned)__nv_float2uint_rz(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned, 'z'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE long long intrinsify_float2ll_rz(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (long long)__nv_float2ll_rz(__a);
-#else
-  return intrinsify::detail::toInteger<long long, 'z'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_float2ull_rz(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned long long)__nv_float2ull_rz(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned long long, 'z'>(__a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE int intrinsify_float2int_ru(float __a) {
@@ -509,32 +467,32 @@ template <class = void> INTRINSIFY_DEVICE int intrinsify_float2int_ru(float __a)
   return intrinsify::detail::toInteger<int, 'u'>(__a);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_float2uint_ru(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned)__nv_float2uint_ru(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned, 'u'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE long long intrinsify_float2ll_ru(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (long long)__nv_float2ll_ru(__a);
-#else
-  return intrinsify::detail::toInteger<long long, 'u'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_float2ull_ru(float __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned long long)__nv_float2ull_ru(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned long long, 'u'>(__a);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE int intrinsify_float2int_rd(float __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return (int)__nv_float2int_rd(__a);
 #else
   return intrinsify::detail::toInteger<int, 'd'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_float2uint_rn(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned)__nv_float2uint_rn(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned, 'n'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_float2uint_rz(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned)__nv_float2uint_rz(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned, 'z'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_float2uint_ru(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned)__nv_float2uint_ru(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned, 'u'>(__a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_float2uint_rd(float __a) {
@@ -544,11 +502,53 @@ template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_float2uint_rd(
   return intrinsify::detail::toInteger<unsigned, 'd'>(__a);
 #endif
 }
+template <class = void> INTRINSIFY_DEVICE long long intrinsify_float2ll_rn(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (long long)__nv_float2ll_rn(__a);
+#else
+  return intrinsify::detail::toInteger<long long, 'n'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE long long intrinsify_float2ll_rz(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (long long)__nv_float2ll_rz(__a);
+#else
+  return intrinsify::detail::toInteger<long long, 'z'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE long long intrinsify_float2ll_ru(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (long long)__nv_float2ll_ru(__a);
+#else
+  return intrinsify::detail::toInteger<long long, 'u'>(__a);
+#endif
+}
 template <class = void> INTRINSIFY_DEVICE long long intrinsify_float2ll_rd(float __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return (long long)__nv_float2ll_rd(__a);
 #else
   return intrinsify::detail::toInteger<long long, 'd'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_float2ull_rn(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned long long)__nv_float2ull_rn(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned long long, 'n'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_float2ull_rz(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned long long)__nv_float2ull_rz(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned long long, 'z'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_float2ull_ru(float __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned long long)__nv_float2ull_ru(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned long long, 'u'>(__a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_float2ull_rd(float __a) {
@@ -565,53 +565,11 @@ template <class = void> INTRINSIFY_DEVICE int intrinsify_double2int_rn(double __
   return intrinsify::detail::toInteger<int, 'n'>(__a);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_double2uint_rn(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned)__nv_double2uint_rn(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned, 'n'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE long long intrinsify_double2ll_rn(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (long long)__nv_double2ll_rn(__a);
-#else
-  return intrinsify::detail::toInteger<long long, 'n'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_double2ull_rn(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned long long)__nv_double2ull_rn(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned long long, 'n'>(__a);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE int intrinsify_double2int_rz(double __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return (int)__nv_double2int_rz(__a);
 #else
   return intrinsify::detail::toInteger<int, 'z'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_double2uint_rz(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned)__nv_double2uint_rz(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned, 'z'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE long long intrinsify_double2ll_rz(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (long long)__nv_double2ll_rz(__a);
-#else
-  return intrinsify::detail::toInteger<long long, 'z'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_double2ull_rz(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned long long)__nv_double2ull_rz(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned long long, 'z'>(__a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE int intrinsify_double2int_ru(double __a) {
@@ -621,32 +579,32 @@ template <class = void> INTRINSIFY_DEVICE int intrinsify_double2int_ru(double __
   return intrinsify::detail::toInteger<int, 'u'>(__a);
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_double2uint_ru(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned)__nv_double2uint_ru(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned, 'u'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE long long intrinsify_double2ll_ru(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (long long)__nv_double2ll_ru(__a);
-#else
-  return intrinsify::detail::toInteger<long long, 'u'>(__a);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_double2ull_ru(double __a) {
-#if defined(INTRINSIFY_ON_NVPTX)
-  return (unsigned long long)__nv_double2ull_ru(__a);
-#else
-  return intrinsify::detail::toInteger<unsigned long long, 'u'>(__a);
-#endif
-}
 template <class = void> INTRINSIFY_DEVICE int intrinsify_double2int_rd(double __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return (int)__nv_double2int_rd(__a);
 #else
   return intrinsify::detail::toInteger<int, 'd'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_double2uint_rn(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned)__nv_double2uint_rn(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned, 'n'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_double2uint_rz(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned)__nv_double2uint_rz(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned, 'z'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_double2uint_ru(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned)__nv_double2uint_ru(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned, 'u'>(__a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_double2uint_rd(double __a) {
@@ -656,11 +614,53 @@ template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_double2uint_rd
   return intrinsify::detail::toInteger<unsigned, 'd'>(__a);
 #endif
 }
+template <class = void> INTRINSIFY_DEVICE long long intrinsify_double2ll_rn(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (long long)__nv_double2ll_rn(__a);
+#else
+  return intrinsify::detail::toInteger<long long, 'n'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE long long intrinsify_double2ll_rz(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (long long)__nv_double2ll_rz(__a);
+#else
+  return intrinsify::detail::toInteger<long long, 'z'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE long long intrinsify_double2ll_ru(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (long long)__nv_double2ll_ru(__a);
+#else
+  return intrinsify::detail::toInteger<long long, 'u'>(__a);
+#endif
+}
 template <class = void> INTRINSIFY_DEVICE long long intrinsify_double2ll_rd(double __a) {
 #if defined(INTRINSIFY_ON_NVPTX)
   return (long long)__nv_double2ll_rd(__a);
 #else
   return intrinsify::detail::toInteger<long long, 'd'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_double2ull_rn(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned long long)__nv_double2ull_rn(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned long long, 'n'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_double2ull_rz(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned long long)__nv_double2ull_rz(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned long long, 'z'>(__a);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_double2ull_ru(double __a) {
+#if defined(INTRINSIFY_ON_NVPTX)
+  return (unsigned long long)__nv_double2ull_ru(__a);
+#else
+  return intrinsify::detail::toInteger<unsigned long long, 'u'>(__a);
 #endif
 }
 template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_double2ull_rd(double __a) {

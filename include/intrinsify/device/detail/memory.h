@@ -3,7 +3,7 @@
 #pragma GCC system_header
 
 #include "../vendor/runtime.h"
-#include "bits.h"
+#include "words.h"
 
 #ifdef INTRINSIFY_DEVICE
 namespace intrinsify {

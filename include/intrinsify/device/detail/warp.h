@@ -4,6 +4,11 @@
 
 #include "bits.h"
 
+#ifdef INTRINSIFY_ON_SPIRV
+__attribute__((device, __const__)) unsigned __spirv_BuiltInSubgroupLocalInvocationId();
+__attribute__((device)) unsigned __spirv_GroupNonUniformShuffle(int, unsigned, unsigned);
+#endif
+
 #ifdef INTRINSIFY_DEVICE
 namespace intrinsify {
 namespace detail {
@@ -13,13 +18,23 @@ namespace detail {
 INTRINSIFY_DEVICE unsigned laneOfWave() {
   return __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
 }
+INTRINSIFY_DEVICE unsigned wordOfLane(unsigned __x, unsigned __laneOfWave) {
+  return __builtin_amdgcn_ds_bpermute(4 * __laneOfWave, __x);
+}
+#elif defined(INTRINSIFY_ON_SPIRV)
+/// A subgroup stands for the wave, so its size must be a multiple of 32.
+INTRINSIFY_DEVICE unsigned laneOfWave() { return __spirv_BuiltInSubgroupLocalInvocationId(); }
+INTRINSIFY_DEVICE unsigned wordOfLane(unsigned __x, unsigned __laneOfWave) {
+  const int __subgroupScope = 3;
+  return __spirv_GroupNonUniformShuffle(__subgroupScope, __x, __laneOfWave);
+}
 #endif
 
 /// The kinds are PTX's: 'i'ndex, 'u'p, 'd'own and 'x'or.
 template <char _Kind>
 INTRINSIFY_DEVICE unsigned shuffleWord(unsigned __members, unsigned __x, unsigned __lane,
                                        int __width) {
-#if defined(INTRINSIFY_ON_AMDGCN)
+#if defined(INTRINSIFY_ON_AMDGCN) || defined(INTRINSIFY_ON_SPIRV)
   const unsigned __self = laneOfWave(), __inGroup = (__width - 1) & 31;
   const unsigned __first = __self & ~__inGroup, __last = __self | __inGroup;
   __lane &= 31;
@@ -29,7 +44,7 @@ INTRINSIFY_DEVICE unsigned shuffleWord(unsigned __members, unsigned __x, unsigne
                                            : __self ^ __lane;
   const bool __isInRange =
       _Kind == 'i' || (_Kind == 'u' ? int(__source) >= int(__first) : __source <= __last);
-  return __builtin_amdgcn_ds_bpermute(4 * (__isInRange ? __source : __self), __x);
+  return wordOfLane(__x, __isInRange ? __source : __self);
 #elif defined(INTRINSIFY_ON_NVPTX)
   const int __limits = (32 - __width) << 8 | (_Kind == 'u' ? 0 : 31);
   return _Kind == 'i'   ? __nvvm_shfl_sync_idx_i32(__members, __x, __lane, __limits)
@@ -55,3 +70,5 @@ INTRINSIFY_DEVICE _Tp shuffled(unsigned __members, _Tp __x, unsigned __lane, int
 } // namespace detail
 } // namespace intrinsify
 #endif
+
+#include "votes.h"

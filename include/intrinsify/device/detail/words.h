@@ -72,6 +72,18 @@ INTRINSIFY_DEVICE _To intrinsify_read(const _From &...__parts) {
         _Parts{{intrinsify::detail::resized<typename _Parts::_Part>(__parts)...}});
 }
 
+INTRINSIFY_DEVICE unsigned intrinsify_offset(unsigned __address, long __bytes) {
+  return __address + __bytes;
+}
+template <class _Void> INTRINSIFY_DEVICE _Void *intrinsify_offset(_Void *__address, long __bytes) {
+  return (_Void *)((const char *)__address + __bytes);
+}
+
+/// PTX's sink, `_`.
+struct intrinsify_unused {
+  unsigned __bits;
+};
+
 /// Writes a result to a register, or splits it among a vector of them.
 template <class _From, class... _To>
 INTRINSIFY_DEVICE void intrinsify_write(const _From &__result, _To &&...__parts) {

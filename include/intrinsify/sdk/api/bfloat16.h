@@ -211,6 +211,7 @@ INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat16 htanh(__nv_bfloat16 
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat162 h2tanh(__nv_bfloat162 __a) INTRINSIFY_API_BODY(intrinsify_h2tanh(__a))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat16 htanh_approx(__nv_bfloat16 __a) INTRINSIFY_API_BODY(intrinsify_htanh_approx(__a))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat162 h2tanh_approx(__nv_bfloat162 __a) INTRINSIFY_API_BODY(intrinsify_h2tanh_approx(__a))
+#ifndef __HIP__
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat16 __shfl_sync(unsigned int __members, __nv_bfloat16 __value, int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_sync(__members, __value, __lane, __width))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat162 __shfl_sync(unsigned int __members, __nv_bfloat162 __value, int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_sync(__members, __value, __lane, __width))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat16 __shfl_up_sync(unsigned int __members, __nv_bfloat16 __value, unsigned int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_up_sync(__members, __value, __lane, __width))
@@ -219,5 +220,6 @@ INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat16 __shfl_down_sync(uns
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat162 __shfl_down_sync(unsigned int __members, __nv_bfloat162 __value, unsigned int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_down_sync(__members, __value, __lane, __width))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat16 __shfl_xor_sync(unsigned int __members, __nv_bfloat16 __value, int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_xor_sync(__members, __value, __lane, __width))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE __nv_bfloat162 __shfl_xor_sync(unsigned int __members, __nv_bfloat162 __value, int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_xor_sync(__members, __value, __lane, __width))
+#endif
 
 #endif

@@ -18,5 +18,9 @@ template <class _Tp> INTRINSIFY_API_DEVICE _Tp __ldcg(const _Tp *__place) INTRIN
 template <class _Tp> INTRINSIFY_API_DEVICE _Tp __ldcv(const _Tp *__place) INTRINSIFY_API_BODY(intrinsify_ldcv(__place))
 template <class _Tp> INTRINSIFY_API_DEVICE void __stwt(_Tp *__place, __intrinsify_undeduced<_Tp> __value) INTRINSIFY_API_BODY(intrinsify_stwt(__place, __value))
 template <class _Tp> INTRINSIFY_API_DEVICE void __stcg(_Tp *__place, __intrinsify_undeduced<_Tp> __value) INTRINSIFY_API_BODY(intrinsify_stcg(__place, __value))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned long __cvta_generic_to_shared(const void *__place) INTRINSIFY_API_BODY(intrinsify_cvta_generic_to_shared(__place))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE void * __cvta_shared_to_generic(unsigned long __address) INTRINSIFY_API_BODY(intrinsify_cvta_shared_to_generic(__address))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned long __cvta_generic_to_global(const void *__place) INTRINSIFY_API_BODY(intrinsify_cvta_generic_to_global(__place))
+INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE void * __cvta_global_to_generic(unsigned long __address) INTRINSIFY_API_BODY(intrinsify_cvta_global_to_generic(__address))
 
 #endif

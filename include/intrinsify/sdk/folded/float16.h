@@ -106,14 +106,12 @@ template <class _To, class _From> INTRINSIFY_INLINE _To __intrinsify_converted(_
 }
 #endif
 
-// HIP's, and those of CUDA code from before Volta. Declared only.
-#define INTRINSIFY_OLD_FUNCTIONS(T)                                                                \
-  __device__ T unsafeAtomicAdd(T *, T);                                                            \
-  __device__ T __shfl(T, int, int = warpSize), __shfl_up(T, unsigned, int = warpSize),             \
-      __shfl_down(T, unsigned, int = warpSize), __shfl_xor(T, int, int = warpSize)
-INTRINSIFY_OLD_FUNCTIONS(INTRINSIFY_ONE);
-INTRINSIFY_OLD_FUNCTIONS(INTRINSIFY_TWO);
-#undef INTRINSIFY_OLD_FUNCTIONS
+#ifdef __HIP__
+__device__ INTRINSIFY_ONE unsafeAtomicAdd(INTRINSIFY_ONE *, INTRINSIFY_ONE);
+__device__ INTRINSIFY_TWO unsafeAtomicAdd(INTRINSIFY_TWO *, INTRINSIFY_TWO);
+INTRINSIFY_SHUFFLES(INTRINSIFY_ONE);
+INTRINSIFY_SHUFFLES(INTRINSIFY_TWO);
+#endif
 
 #define INTRINSIFY_BINARY(T, op, name)                                                             \
   INTRINSIFY_MEMBER16 T operator op(const T &__a, const T &__b)                                    \

@@ -22,6 +22,8 @@ struct __hip_bfloat162;
 #undef __nv_bfloat162
 #undef __nv_bfloat16
 #else
+#include "../api/warp.h"
+
 // nvcc includes these.
 #include <assert.h>
 #include <math.h>

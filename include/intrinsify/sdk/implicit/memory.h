@@ -19,8 +19,7 @@ __device__ unsigned __isGlobal(const void *), __isShared(const void *), __isCons
   __device__ size_t __cvta_generic_to_##space(const void *);                                       \
   __device__ void *__cvta_##space##_to_generic(size_t);
 #endif
-INTRINSIFY_SPACE(global, 1)
-INTRINSIFY_SPACE(shared, 3)
+
 INTRINSIFY_SPACE(constant, 4)
 INTRINSIFY_SPACE(local, 5)
 #undef INTRINSIFY_SPACE

@@ -1,0 +1,26 @@
+/* What stands for __CUDA_ARCH__, which only NVIDIA's compilers define. Like it, these are defined
+   only in the pass for the device. The number is that of the architecture for which the code was
+   analysed and rewritten, so that the same branches are compiled. */
+#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#define INTRINSIFY_CUDA_ARCH_500 500
+#define INTRINSIFY_CUDA_ARCH_520 520
+#define INTRINSIFY_CUDA_ARCH_530 530
+#define INTRINSIFY_CUDA_ARCH_600 600
+#define INTRINSIFY_CUDA_ARCH_610 610
+#define INTRINSIFY_CUDA_ARCH_620 620
+#define INTRINSIFY_CUDA_ARCH_700 700
+#define INTRINSIFY_CUDA_ARCH_720 720
+#define INTRINSIFY_CUDA_ARCH_750 750
+#define INTRINSIFY_CUDA_ARCH_800 800
+#define INTRINSIFY_CUDA_ARCH_860 860
+#define INTRINSIFY_CUDA_ARCH_870 870
+#define INTRINSIFY_CUDA_ARCH_880 880
+#define INTRINSIFY_CUDA_ARCH_890 890
+#define INTRINSIFY_CUDA_ARCH_900 900
+#define INTRINSIFY_CUDA_ARCH_1000 1000
+#define INTRINSIFY_CUDA_ARCH_1010 1010
+#define INTRINSIFY_CUDA_ARCH_1030 1030
+#define INTRINSIFY_CUDA_ARCH_1100 1100
+#define INTRINSIFY_CUDA_ARCH_1200 1200
+#define INTRINSIFY_CUDA_ARCH_1210 1210
+#endif

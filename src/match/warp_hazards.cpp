@@ -1,0 +1,164 @@
+#include "match/warp_hazards.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/DenseSet.h"
+
+using namespace clang;
+
+namespace intrinsify {
+namespace {
+
+constexpr StringRef spinLoop = "a loop that waits for another thread";
+constexpr StringRef fragmentPosition = "a position in a fragment";
+
+/// Visits a statement and all in it, parents first, less the bodies of lambdas.
+void forEach(const Stmt *root, llvm::function_ref<void(const Stmt &)> visit) {
+  for (SmallVector<const Stmt *> pending = {root}; !pending.empty();)
+    if (const Stmt *statement = pending.pop_back_val(); statement && !isa<LambdaExpr>(statement)) {
+      visit(*statement);
+      llvm::append_range(pending, statement->children());
+    }
+}
+
+bool contains(const Stmt *root, llvm::function_ref<bool(const Stmt &)> predicate) {
+  bool found = false;
+  forEach(root, [&](const Stmt &each) { found = found || predicate(each); });
+  return found;
+}
+
+StringRef nameIn(const Stmt &statement) {
+  const ValueDecl *named = nullptr;
+  if (const auto *reference = dyn_cast<DeclRefExpr>(&statement))
+    named = reference->getDecl();
+  else if (const auto *member = dyn_cast<MemberExpr>(&statement))
+    named = member->getMemberDecl();
+  return named && named->getIdentifier() ? named->getName() : "";
+}
+
+const ValueDecl *variableIn(const Stmt *statement) {
+  const auto *expression = dyn_cast_or_null<Expr>(statement);
+  const auto *reference =
+      expression ? dyn_cast<DeclRefExpr>(expression->IgnoreParenImpCasts()) : nullptr;
+  return reference ? reference->getDecl() : nullptr;
+}
+
+/// A loop that does nothing but test a lock, or shared memory that another thread must write.
+bool spins(const Stmt *condition, const Stmt *body) {
+  bool polls = contains(condition, [](const Stmt &each) {
+    const auto *expression = dyn_cast<Expr>(&each);
+    return nameIn(each).starts_with("atomic") ||
+           (expression && expression->getType().isVolatileQualified());
+  });
+  return polls &&
+         contains(condition,
+                  [](const Stmt &each) {
+                    const ValueDecl *variable = variableIn(&each);
+                    return (variable && variable->hasAttr<CUDASharedAttr>()) ||
+                           nameIn(each) == "atomicCAS" || nameIn(each) == "atomicExch";
+                  }) &&
+         !contains(body, [](const Stmt &each) {
+           const auto *binary = dyn_cast<BinaryOperator>(&each);
+           const auto *unary = dyn_cast<UnaryOperator>(&each);
+           return (binary && binary->isAssignmentOp()) ||
+                  (unary && unary->isIncrementDecrementOp()) ||
+                  nameIn(each).starts_with("__syncthreads");
+         });
+}
+
+/// The fragment whose elements `statement` names, as in `fragment.x`.
+const ClassTemplateSpecializationDecl *elementsIn(const Stmt &statement) {
+  const auto *member = dyn_cast<MemberExpr>(&statement);
+  return member && nameIn(statement) == "x"
+             ? asFragment(member->getBase()->IgnoreParenImpCasts()->getType())
+             : nullptr;
+}
+
+/// How many elements a lane holds of an accumulator, on every target. 0 for another fragment.
+int64_t accumulatorSize(const ClassTemplateSpecializationDecl &fragment) {
+  const TemplateArgumentList &arguments = fragment.getTemplateArgs();
+  const TagDecl *use = arguments[0].getAsType()->getAsTagDecl();
+  return use && use->getName() == "accumulator"
+             ? arguments[1].getAsIntegral().getExtValue() *
+                   arguments[2].getAsIntegral().getExtValue() / 32
+             : 0;
+}
+
+/// The `fragment.x` in a loop that treats all elements alike: it runs over them all, and its
+/// counter does nothing but pick one from fragments of one layout.
+SmallVector<const Stmt *> elementwiseUses(const ForStmt &loop, const ASTContext &context) {
+  const auto *test = dyn_cast_or_null<BinaryOperator>(loop.getCond());
+  const auto *counter = dyn_cast_or_null<VarDecl>(test ? variableIn(test->getLHS()) : nullptr);
+  const auto *step = dyn_cast_or_null<UnaryOperator>(loop.getInc());
+  auto valueOf = [&](const Expr *expression) -> std::optional<int64_t> {
+    auto value = expression && !expression->isValueDependent()
+                     ? expression->getIntegerConstantExpr(context)
+                     : std::nullopt;
+    return value ? value->tryExtValue() : std::nullopt;
+  };
+  if (!counter || !step || !step->isIncrementOp() ||
+      !llvm::is_contained({BO_LT, BO_NE}, test->getOpcode()))
+    return {};
+
+  SmallVector<const Stmt *> uses;
+  size_t mentions = 0;
+  forEach(loop.getBody(), [&](const Stmt &each) {
+    mentions += isa<DeclRefExpr>(each) && variableIn(&each) == counter;
+    if (const auto *subscript = dyn_cast<ArraySubscriptExpr>(&each);
+        subscript && variableIn(subscript->getIdx()) == counter &&
+        elementsIn(*subscript->getBase()->IgnoreParenImpCasts()))
+      uses.push_back(subscript->getBase()->IgnoreParenImpCasts());
+  });
+  if (uses.empty() || uses.size() != mentions || valueOf(counter->getInit()) != 0)
+    return {};
+  bool asksFragment = llvm::is_contained({"num_elements", "num_storage_elements"},
+                                         nameIn(*test->getRHS()->IgnoreParenCasts()));
+  const ClassTemplateSpecializationDecl *first = elementsIn(*uses.front());
+  bool isWhole = llvm::all_of(uses, [&](const Stmt *use) {
+    const ClassTemplateSpecializationDecl *fragment = elementsIn(*use);
+    int64_t size = accumulatorSize(*fragment);
+    return size == 0
+               ? asksFragment && fragment == first
+               : size == valueOf(test->getRHS()) && size == accumulatorSize(*first) &&
+                     fragment->getTemplateArgs()[1].structurallyEquals(first->getTemplateArgs()[1]);
+  });
+  return isWhole ? uses : SmallVector<const Stmt *>();
+}
+
+} // namespace
+
+const ClassTemplateSpecializationDecl *asFragment(QualType type) {
+  const auto *record = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      type.isNull() ? nullptr : type->getPointeeOrArrayElementType()->getAsRecordDecl());
+  const auto *space = record ? dyn_cast<NamespaceDecl>(record->getDeclContext()) : nullptr;
+  return space && space->getName() == "wmma" && record->getName() == "fragment" &&
+                 !record->isDependentContext() && record->getTemplateArgs().size() > 4
+             ? record
+             : nullptr;
+}
+
+std::vector<Hazard> findWarpHazards(const FunctionDecl &function) {
+  std::vector<Hazard> hazards;
+  llvm::DenseSet<const Stmt *> elementwise;
+  // A template's loops show their bounds only in its instantiations.
+  if (function.isDependentContext())
+    return hazards;
+  forEach(function.getBody(), [&](const Stmt &statement) {
+    const auto *cast = dyn_cast<ExplicitCastExpr>(&statement);
+    const auto *loop = dyn_cast<WhileStmt>(&statement);
+    const auto *lateLoop = dyn_cast<DoStmt>(&statement);
+    if (const auto *counting = dyn_cast<ForStmt>(&statement))
+      elementwise.insert_range(elementwiseUses(*counting, function.getASTContext()));
+    else if ((loop && spins(loop->getCond(), loop->getBody())) ||
+             (lateLoop && spins(lateLoop->getCond(), lateLoop->getBody())))
+      hazards.push_back({spinLoop, statement.getBeginLoc()});
+    else if ((elementsIn(statement) && !elementwise.contains(&statement)) ||
+             (cast && !cast->getType()->isVoidType() && asFragment(cast->getSubExpr()->getType()) &&
+              asFragment(cast->getType()) != asFragment(cast->getSubExpr()->getType())))
+      hazards.push_back({fragmentPosition, statement.getBeginLoc()});
+  });
+  return hazards;
+}
+
+} // namespace intrinsify

@@ -1,0 +1,1 @@
+intrinsify_library(intrinsify-ptx parser.cpp)
