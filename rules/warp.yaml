@@ -7,7 +7,6 @@ defaults:
   cuda-only: true
   ulp: 0
   native: [nvptx]
-  spirv: {unsupported: OpenCL does not promise subgroups of 32 lanes}
 
 sets:
   shuffles:

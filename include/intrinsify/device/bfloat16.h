@@ -217,62 +217,14 @@ template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_ptx_ex2_bf16(
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_ptx_ex2_bf16x2(__nv_bfloat162 __a) { return intrinsify_h2exp2(__a); }
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_ptx_tanh_bf16(__nv_bfloat16 __a) { return intrinsify_htanh(__a); }
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_ptx_tanh_bf16x2(__nv_bfloat162 __a) { return intrinsify_h2tanh(__a); }
-template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_shfl_sync(unsigned int __members, __nv_bfloat16 __value, int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__nv_bfloat16>();
-#else
-  return intrinsify::detail::shuffled<'i'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_sync(unsigned int __members, __nv_bfloat162 __value, int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__nv_bfloat162>();
-#else
-  return intrinsify::detail::shuffled<'i'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_shfl_up_sync(unsigned int __members, __nv_bfloat16 __value, unsigned int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__nv_bfloat16>();
-#else
-  return intrinsify::detail::shuffled<'u'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_up_sync(unsigned int __members, __nv_bfloat162 __value, unsigned int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__nv_bfloat162>();
-#else
-  return intrinsify::detail::shuffled<'u'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_shfl_down_sync(unsigned int __members, __nv_bfloat16 __value, unsigned int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__nv_bfloat16>();
-#else
-  return intrinsify::detail::shuffled<'d'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_down_sync(unsigned int __members, __nv_bfloat162 __value, unsigned int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__nv_bfloat162>();
-#else
-  return intrinsify::detail::shuffled<'d'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_shfl_xor_sync(unsigned int __members, __nv_bfloat16 __value, int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__nv_bfloat16>();
-#else
-  return intrinsify::detail::shuffled<'x'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_xor_sync(unsigned int __members, __nv_bfloat162 __value, int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__nv_bfloat162>();
-#else
-  return intrinsify::detail::shuffled<'x'>(__members, __value, __lane, __width);
-#endif
-}
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_shfl_sync(unsigned int __members, __nv_bfloat16 __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'i'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_sync(unsigned int __members, __nv_bfloat162 __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'i'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_shfl_up_sync(unsigned int __members, __nv_bfloat16 __value, unsigned int __lane, int __width = 32) { return intrinsify::detail::shuffled<'u'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_up_sync(unsigned int __members, __nv_bfloat162 __value, unsigned int __lane, int __width = 32) { return intrinsify::detail::shuffled<'u'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_shfl_down_sync(unsigned int __members, __nv_bfloat16 __value, unsigned int __lane, int __width = 32) { return intrinsify::detail::shuffled<'d'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_down_sync(unsigned int __members, __nv_bfloat162 __value, unsigned int __lane, int __width = 32) { return intrinsify::detail::shuffled<'d'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_shfl_xor_sync(unsigned int __members, __nv_bfloat16 __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'x'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_xor_sync(unsigned int __members, __nv_bfloat162 __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'x'>(__members, __value, __lane, __width); }
 #endif
 
 #ifdef INTRINSIFY_SUPPLIES_BFLOAT16

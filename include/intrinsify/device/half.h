@@ -337,62 +337,14 @@ template <class = void> INTRINSIFY_DEVICE __half intrinsify_ptx_ex2_f16(__half _
 template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_ptx_ex2_f16x2(__half2 __a) { return intrinsify_h2exp2(__a); }
 template <class = void> INTRINSIFY_DEVICE __half intrinsify_ptx_tanh_f16(__half __a) { return intrinsify_htanh(__a); }
 template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_ptx_tanh_f16x2(__half2 __a) { return intrinsify_h2tanh(__a); }
-template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_sync(unsigned int __members, __half __value, int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__half>();
-#else
-  return intrinsify::detail::shuffled<'i'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_sync(unsigned int __members, __half2 __value, int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__half2>();
-#else
-  return intrinsify::detail::shuffled<'i'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_up_sync(unsigned int __members, __half __value, unsigned int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__half>();
-#else
-  return intrinsify::detail::shuffled<'u'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_up_sync(unsigned int __members, __half2 __value, unsigned int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__half2>();
-#else
-  return intrinsify::detail::shuffled<'u'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_down_sync(unsigned int __members, __half __value, unsigned int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__half>();
-#else
-  return intrinsify::detail::shuffled<'d'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_down_sync(unsigned int __members, __half2 __value, unsigned int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__half2>();
-#else
-  return intrinsify::detail::shuffled<'d'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_xor_sync(unsigned int __members, __half __value, int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__half>();
-#else
-  return intrinsify::detail::shuffled<'x'>(__members, __value, __lane, __width);
-#endif
-}
-template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_xor_sync(unsigned int __members, __half2 __value, int __lane, int __width = 32) {
-#if defined(INTRINSIFY_ON_SPIRV)
-  return intrinsify::detail::unsupportedOnThisTarget<__half2>();
-#else
-  return intrinsify::detail::shuffled<'x'>(__members, __value, __lane, __width);
-#endif
-}
+template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_sync(unsigned int __members, __half __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'i'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_sync(unsigned int __members, __half2 __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'i'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_up_sync(unsigned int __members, __half __value, unsigned int __lane, int __width = 32) { return intrinsify::detail::shuffled<'u'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_up_sync(unsigned int __members, __half2 __value, unsigned int __lane, int __width = 32) { return intrinsify::detail::shuffled<'u'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_down_sync(unsigned int __members, __half __value, unsigned int __lane, int __width = 32) { return intrinsify::detail::shuffled<'d'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_down_sync(unsigned int __members, __half2 __value, unsigned int __lane, int __width = 32) { return intrinsify::detail::shuffled<'d'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __half intrinsify_shfl_xor_sync(unsigned int __members, __half __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'x'>(__members, __value, __lane, __width); }
+template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_xor_sync(unsigned int __members, __half2 __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'x'>(__members, __value, __lane, __width); }
 #endif
 
 #ifdef INTRINSIFY_SUPPLIES_HALF
