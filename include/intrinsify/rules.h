@@ -215,8 +215,9 @@ public:
   RuleSet(RuleSet &&) noexcept = default;
   RuleSet &operator=(RuleSet &&) noexcept = default;
 
-  /// The tables of `rules/`, embedded in the binary.
-  static RuleSet builtIn();
+  /// The tables of `rules/`, embedded in the binary. Those of `rules/intrinsics/` take most of the
+  /// time, and the portable target has no use for them.
+  static RuleSet builtIn(bool withIntrinsics = true);
 
   /// Adds a table. A rule replaces the rule of an earlier table that has the same name and
   /// parameter types. An error reads `file:line:column: error: cause`, and leaves the set as it

@@ -11,6 +11,7 @@ struct Choices {
   std::optional<double> maxUlp;
   std::vector<std::string> checks; ///< Globs, in order. A leading `-` turns checks off.
   std::vector<std::string> ruleFiles;
+  bool needsEveryRule = false; ///< Whatever the target.
 };
 
 llvm::Expected<FixClass> parsePrecision(llvm::StringRef text);
@@ -48,13 +49,14 @@ private:
   llvm::StringRef configFileFor(llvm::StringRef directory);
   llvm::Expected<Settings> load(llvm::StringRef configFile);
   llvm::Error readConfigFile(llvm::StringRef path, Settings &settings, Choices &choices);
-  llvm::Expected<const RuleSet &> rulesFor(const std::vector<std::string> &files);
+  llvm::Expected<const RuleSet &> rulesFor(const std::vector<std::string> &files,
+                                           bool needsIntrinsics);
 
   Choices overrides_;
   std::string configFile_;
   llvm::StringMap<std::string> configFiles_;
   llvm::StringMap<Settings> settings_;
-  std::map<std::vector<std::string>, RuleSet> ruleSets_;
+  std::map<std::pair<std::vector<std::string>, bool>, RuleSet> ruleSets_;
   std::deque<std::string> globTexts_; ///< A GlobPattern points into its text.
 };
 

@@ -34,6 +34,7 @@ Expected<ExitCode> run(int argc, const char *const *argv) {
   if (!options)
     return options.takeError();
 
+  options->choices.needsEveryRule = options->command == Command::Rules;
   SettingsStore store(options->choices, options->configFile);
   if (options->command == Command::Rules) {
     Expected<const Settings &> settings = store.forFile(realPath(".") + "/-");

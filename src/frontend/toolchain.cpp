@@ -226,6 +226,9 @@ std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &
                          .str();
   if (trimmed)
     text = trim(text, dialect == Dialect::Cuda ? toolchain.cudaIncludeDir : "");
+  // The input may be our own output for NVPTX. With an SDK, Clang's wrapper includes this.
+  if (!trimmed && !hasSdk && dialect == Dialect::Cuda)
+    text += "#include <__clang_cuda_libdevice_declares.h>\n";
   // As templates, these declarations yield to any other and conflict with none.
   auto declaration = [](const Rule &rule, const std::string &name) {
     auto types = map_range(rule.parameters, [](const Parameter &each) { return each.type; });

@@ -71,11 +71,6 @@ bool CallReader::callsIntrinsic(const CallExpr &call) const {
   return rules_.isIntrinsicName(writtenName(call).name) && callsVendor(call);
 }
 
-bool CallReader::isOverloadedIntrinsic(const CallExpr &call) const {
-  ArrayRef<const Rule *> overloads = rules_.lookup(writtenName(call).name);
-  return overloads.size() > 1 || overloads.front()->takesAnyType();
-}
-
 bool CallReader::callsVendor(const CallExpr &call) const {
   static const DeclarationMatcher vendorFunction = functionDecl(isGlobalOrStd(), isFromLibrary());
   // A user's own table may describe a function that the user declares.

@@ -32,8 +32,6 @@ public:
   bool callsLibrary(const clang::CallExpr &call) const;
   /// The same for an intrinsic: a function of the vendor's, or any that a template may pick.
   bool callsIntrinsic(const clang::CallExpr &call) const;
-  /// Whether the tables give the intrinsic of this call several overloads.
-  bool isOverloadedIntrinsic(const clang::CallExpr &call) const;
   /// Gives `node` the name and anchor of such a call. False if the user's code does not hold it.
   bool describe(const clang::CallExpr &call, Node &node);
   bool describe(const WrittenName &written, Node &node);

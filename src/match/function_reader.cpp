@@ -167,12 +167,8 @@ private:
           isa<CXXOperatorCallExpr>(call) && isa_and_nonnull<CXXMethodDecl>(call->getDirectCallee());
       if (hasObject)
         scan(call->getArg(0), {});
-      // How the headers declare an intrinsic differs between SDKs.
-      const FunctionDecl *callee = call->getDirectCallee();
-      scanArguments(ArrayRef(call->getArgs(), call->getNumArgs()).drop_front(hasObject), callee,
-                    calls_.callsIntrinsic(*call)
-                        ? calls_.isOverloadedIntrinsic(*call)
-                        : isOverloaded(*call) || (callee && callee->getPrimaryTemplate()));
+      scanArguments(ArrayRef(call->getArgs(), call->getNumArgs()).drop_front(hasObject),
+                    call->getDirectCallee(), isOverloaded(*call));
     } else if (const auto *construct = dyn_cast<CXXConstructExpr>(&expression)) {
       scanArguments({construct->getArgs(), construct->getNumArgs()}, construct->getConstructor(),
                     true);
@@ -197,7 +193,22 @@ private:
         scan(element, {isDependent ? Use::Unknown : into(element->getType(), origin).use, origin});
   }
 
-  static bool isOverloaded(const CallExpr &call) {
+  /// Whether another type of argument may pick another function.
+  bool isOverloaded(const CallExpr &call) const {
+    const FunctionDecl *function = call.getDirectCallee();
+    // An intrinsic may be declared twice, or as a template, depending on the SDK.
+    if (function && function->getIdentifier() && function->getName().starts_with("__") &&
+        !isUserCode(*function) &&
+        function->getDeclContext()->getRedeclContext()->isTranslationUnit())
+      return llvm::any_of(context_.getTranslationUnitDecl()->lookup(function->getDeclName()),
+                          [&](const NamedDecl *other) {
+                            const FunctionDecl *overload =
+                                other->getUnderlyingDecl()->getAsFunction();
+                            return overload && !context_.hasSameFunctionTypeIgnoringExceptionSpec(
+                                                   overload->getType(), function->getType());
+                          });
+    if (function && function->getPrimaryTemplate())
+      return true;
     const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
     if (const auto *member = dyn_cast<MemberExpr>(callee))
       return member->hadMultipleCandidates();

@@ -92,10 +92,12 @@ SmallVector<const Stmt *> elementwiseUses(const ForStmt &loop, const ASTContext 
   const auto *counter = dyn_cast_or_null<VarDecl>(test ? variableIn(test->getLHS()) : nullptr);
   const auto *step = dyn_cast_or_null<UnaryOperator>(loop.getInc());
   auto valueOf = [&](const Expr *expression) -> std::optional<int64_t> {
-    auto value = expression && !expression->isValueDependent()
-                     ? expression->getIntegerConstantExpr(context)
-                     : std::nullopt;
-    return value ? value->tryExtValue() : std::nullopt;
+    // `all[i].num_elements` is no constant expression, but it folds.
+    Expr::EvalResult value;
+    if (!expression || expression->isValueDependent() ||
+        !expression->EvaluateAsInt(value, context, Expr::SE_AllowSideEffects))
+      return std::nullopt;
+    return value.Val.getInt().tryExtValue();
   };
   if (!counter || !step || !step->isIncrementOp() ||
       !llvm::is_contained({BO_LT, BO_NE}, test->getOpcode()))

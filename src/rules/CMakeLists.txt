@@ -1,5 +1,6 @@
 # common.yaml defines what the other tables use, and analysis.yaml uses what they define.
-file(GLOB tables RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/*.yaml)
+file(GLOB_RECURSE tables RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
+     ${PROJECT_SOURCE_DIR}/rules/*.yaml)
 list(REMOVE_ITEM tables rules/common.yaml rules/analysis.yaml)
 list(APPEND tables rules/analysis.yaml)
 list(PREPEND tables rules/common.yaml)

@@ -16,11 +16,14 @@ constexpr EmbeddedTable embeddedTables[] = {
 
 } // namespace
 
-RuleSet RuleSet::builtIn() {
+RuleSet RuleSet::builtIn(bool withIntrinsics) {
   RuleSet set;
-  for (const EmbeddedTable &table : embeddedTables)
+  for (const EmbeddedTable &table : embeddedTables) {
+    if (!withIntrinsics && table.file.starts_with("rules/intrinsics/"))
+      continue;
     if (llvm::Error error = set.load(table.file, table.yaml, /*builtIn=*/true))
       llvm::reportFatalUsageError(std::move(error));
+  }
   return set;
 }
 

@@ -121,7 +121,9 @@ Expected<Settings> SettingsStore::load(StringRef configFile) {
   apply(overrides_, settings.policy);
   append_range(configured.ruleFiles, overrides_.ruleFiles);
   append_range(settings.filesRead, configured.ruleFiles);
-  Expected<const RuleSet &> rules = rulesFor(configured.ruleFiles);
+  Expected<const RuleSet &> rules =
+      rulesFor(configured.ruleFiles,
+               overrides_.needsEveryRule || settings.policy.target.family != Family::Portable);
   if (!rules)
     return rules.takeError();
   settings.policy.rules = &*rules;
@@ -179,16 +181,19 @@ Error SettingsStore::readConfigFile(StringRef path, Settings &settings, Choices 
   return document.error();
 }
 
-Expected<const RuleSet &> SettingsStore::rulesFor(const std::vector<std::string> &files) {
-  if (auto known = ruleSets_.find(files); known != ruleSets_.end())
+Expected<const RuleSet &> SettingsStore::rulesFor(const std::vector<std::string> &files,
+                                                  bool needsIntrinsics) {
+  // A user's table may build on any of ours.
+  std::pair key = {files, needsIntrinsics || !files.empty()};
+  if (auto known = ruleSets_.find(key); known != ruleSets_.end())
     return known->second;
-  RuleSet rules = RuleSet::builtIn();
+  RuleSet rules = RuleSet::builtIn(key.second);
   for (const std::string &path : files) {
     Expected<std::string> table = readText(path);
     if (Error error = table ? rules.add(path, *table) : table.takeError())
       return error;
   }
-  return ruleSets_.emplace(files, std::move(rules)).first->second;
+  return ruleSets_.emplace(key, std::move(rules)).first->second;
 }
 
 } // namespace intrinsify

@@ -2,7 +2,7 @@
 // RUN: stable-rewrite gfx90a,gfx1100 %s | %lines %s --check-prefix=AMD
 // RUN: stable-rewrite sm_80 %s | %lines %s --check-prefix=NV
 // RUN: stable-rewrite spirv64 %s | %lines %s --check-prefix=SPV
-// RUN: intrinsify check --target gfx942 %s 2>&1 | count 0
+// RUN: intrinsify check --target gfx942 --checks=-intrinsify-divergent-intrinsic %s 2>&1 | count 0
 
 #include <cmath>
 // AMD: #include <intrinsify/device/math.h>

@@ -119,6 +119,8 @@ __global__ void matrices(const half *in, float *out) {
   mma_sync(c, a, b, c);
   store_matrix_sync(out, c, 16, mem_row_major);
 
+// Other targets hold the factors in layouts of their own.
+#ifndef __HIP__
 #define FRAGMENT(elements, Storage, ...)                                                           \
   static_assert(fragment<__VA_ARGS__>::num_elements == elements, #__VA_ARGS__);                    \
   TYPE(Storage, fragment<__VA_ARGS__>().x[0])
@@ -130,6 +132,7 @@ __global__ void matrices(const half *in, float *out) {
   FRAGMENT(1, double, matrix_a, 8, 8, 4, double, row_major);
   FRAGMENT(2, double, accumulator, 8, 8, 4, double);
   FRAGMENT(8, int, matrix_a, 8, 8, 32, experimental::precision::s4, row_major);
+#endif
 }
 
 __global__ void groups(float f) {

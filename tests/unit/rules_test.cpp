@@ -54,10 +54,11 @@ TEST_CASE("the built-in tables cover all of CUDA's names outside fp128 on AMD") 
   RuleSet set = RuleSet::builtIn();
   llvm::StringSet<> names;
   for (const Rule &rule : set.rules())
-    if (rule.lowerings.contains(Family::Amdgcn) && rule.unsupportedReason(target("amdgcn")).empty())
+    if (!rule.isOnlyPtx() && !rule.cudaOnly && !llvm::StringRef(rule.name).starts_with("__cvta") &&
+        rule.lowerings.contains(Family::Amdgcn) && rule.unsupportedReason(target("amdgcn")).empty())
       names.insert(rule.name);
-  // powif is HIP's own.
-  CHECK(names.size() == 816 + 1);
+  // Less the four shuffles, which only CUDA source gets, and with powif, which is HIP's own.
+  CHECK(names.size() == 816 - 4 + 1);
 }
 
 TEST_CASE("a gap may hold for some overloads only") {

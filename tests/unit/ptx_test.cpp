@@ -1,0 +1,105 @@
+#include "catch.h"
+#include "intrinsify/ptx.h"
+#include "rewrite/asm_editor.h"
+#include "rewrite/ptx_translation.h"
+
+#include <random>
+
+using namespace intrinsify;
+using llvm::StringRef;
+
+namespace {
+
+/// The lambda, or the error. The statement has one output and two inputs, the last named `last`.
+std::string translated(StringRef text) {
+  static const RuleSet rules = RuleSet::builtIn();
+  AssemblySite site{.text = text.str(), .operandNames = {"", "", "last"}, .outputs = 1};
+  auto result = translatePtx(site, rules, llvm::cantFail(parseTarget("gfx942")));
+  return result ? result->lambda : llvm::toString(result.takeError());
+}
+
+std::string edited(StringRef text, size_t operands) {
+  std::vector<Edit> edits = replaceAsm(text, {0, 0, 3}, operands, "f");
+  return edits.empty() ? "refused" : applyEdits(text, edits);
+}
+
+} // namespace
+
+TEST_CASE("every built-in opcode pattern compiles") {
+  RuleSet rules = RuleSet::builtIn();
+  for (const Rule &rule : rules.rules()) {
+    CAPTURE(rule.ptx);
+    CHECK(llvm::toString(llvm::GlobPattern::create(rule.ptx, 1024).takeError()).empty());
+  }
+}
+
+TEST_CASE("PTX operands become C++") {
+  auto [ptx, expected] = GENERATE(table<const char *, const char *>({
+      {"mov.b32 %0, %[last];", "intrinsify_read<unsigned int>(_2)), _0)"},
+      {"mov.b32 %0, -5; // comment", "<unsigned int>(-5)"},
+      {"mov.b32 %0, /* comment */ 0xFFU;", "<unsigned int>(255)"},
+      {"mov.f32 %0, 0f3F800000;", "<unsigned int>(0x3f800000)"},
+      {"mov.f64 %0, -1.5e+0;", "(0xbff8000000000000)"},
+      {"mov.b64 %0, {%1, %2};", "<unsigned long long>(_1, _2)"},
+      {"ld.global.u32 %0, [%1+-4];", "intrinsify_offset(intrinsify_read<const void *>(_1), -4)"},
+      {"{ .reg .b32 t<2>; mov.b32 t1, %1; }", "_1)), _r1);"},
+      {".reg .pred p; { .reg .pred p; @!p mov.b32 %0, 0; }", "if (!intrinsify_read<bool>(_r1))"},
+      {".reg .pred p; cp.async.ca.shared.global [%0], [%1], 4, p;", "cp_async_unless"},
+      {"ld.global.acquire.gpu.b32 %0, [%1];", "ld_ordered_u32"},
+  }));
+  CAPTURE(ptx);
+  std::string result = translated(ptx);
+  CAPTURE(result);
+  CHECK(StringRef(result).contains(expected));
+}
+
+TEST_CASE("PTX that cannot be translated is named") {
+  auto [ptx, expected] = GENERATE(table<const char *, const char *>({
+      {"wgmma.fence.sync.aligned;", "no rule translates 'wgmma.fence.sync.aligned'"},
+      {"bar.sync 1, 64;", "no rule translates 'bar.sync'"},
+      {"ld.param.u32 %0, [%1];", "no rule translates 'ld.param.u32'"},
+      {"mov.u32 %0, %%smid;", "no rule translates '%smid'"},
+      {"cp.async.bulk.tensor.2d [%1, {%0, %2}];", "in 'cp.async.bulk.tensor.2d'"},
+      {"AGAIN: bra AGAIN;", "it has the label 'AGAIN:'"},
+      {"mov.u32 t, %1;", "it writes to 't'"},
+      {"mov.u32 %3, 0;", "an operand that the asm statement lacks"},
+      {"{ mov.u32 %0, 0;", "it opens a brace"},
+      {"}", "it closes a brace"},
+      {".reg .b32 r<99999>;", "more than 1024 registers"},
+      {"mov.u32 %0, 0", "expected ';' at its end"},
+  }));
+  CAPTURE(ptx);
+  std::string result = translated(ptx);
+  CAPTURE(result);
+  CHECK(StringRef(result).contains(expected));
+}
+
+TEST_CASE("any mix of PTX tokens gives balanced code or an error") {
+  const char *tokens[] = {"{",   "}",   ";",  ",",       "[",       "]",        "+",          "-",
+                          "!",   "@",   "|",  "%0",      "%1",      "%%laneid", "p",          "_",
+                          "<2>", "0x1", "0f", "mov.b32", "add.f32", "st.u32",   ".reg .pred", "/*"};
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
+  for (int round = 0; round < 20000; ++round) {
+    std::string text = random() % 2 ? "mov.b32 %0, " : "";
+    for (size_t count = random() % 6; count > 0; --count)
+      text += std::string(tokens[random() % std::size(tokens)]) + " ";
+    std::string result = translated(text + ";");
+    CAPTURE(text, result);
+    REQUIRE_FALSE(result.empty());
+    if (result.starts_with("[]("))
+      REQUIRE(StringRef(result).count('{') == StringRef(result).count('}'));
+  }
+}
+
+TEST_CASE("an asm statement keeps its operands and its lines") {
+  CHECK(edited(R"x(asm volatile("a:)" ::: "memory");)x", 0) == "f();");
+  CHECK(edited(R"x(asm("" : "=r"(a[f(1)]) : [n] "r"(b ? ')' : 1'0));)x", 2) ==
+        "f((a[f(1)]), (b ? ')' : 1'0));");
+  CHECK(edited("asm(\"\" \\\r\n  : \"=r\"(a) /* ) */\r\n  : \"r\"(b));", 2) ==
+        "f( \\\r\n  (a),\r\n  (b));");
+  CHECK(edited("asm(R\"x(\")x\" :: \"r\"(a));", 1) == "f((a));");
+  CHECK(edited("asm(TEXT(1) :: \"r\"(a));", 1) == "f((a));");
+  CHECK(edited("asm(\"\" : OUTPUTS);", 2) == "refused");
+  CHECK(edited("asm(\n#if A\n\"a\"\n#endif\n);", 0) == "refused");
+  CHECK(edited("asm volatile\n", 0) == "refused");
+}
