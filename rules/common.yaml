@@ -65,6 +65,12 @@ headers:
   cuda_fp6.h: minifloat
   cuda_fp4.h: minifloat
   mma.h: wmma
+  cuda/barrier: pipeline
+  cuda/pipeline: pipeline
+  cuda_pipeline.h: pipeline
+  cuda_pipeline_primitives.h: pipeline
+  cooperative_groups/memcpy_async.h: pipeline
+  cuda/std/type_traits: type_traits
 
 # Clang's headers declare __nv_* and __ocml_*, but not the OpenCL.std builtins.
 declared-by-support: [__spirv_ocl_]

@@ -41,6 +41,10 @@ INTRINSIFY_GEMM(cublasHgemm, __half);
 INTRINSIFY_GEMM(cublasSgemm, float);
 INTRINSIFY_GEMM(cublasDgemm, double);
 #undef INTRINSIFY_GEMM
+
+cublasStatus_t cublasGemmEx(INTRINSIFY_PROBLEM, const void *, const void *, cudaDataType, int,
+                            const void *, cudaDataType, int, const void *, void *, cudaDataType,
+                            int, cublasComputeType_t, cublasGemmAlgo_t);
 #undef INTRINSIFY_PROBLEM
 
 #endif

@@ -1,2 +1,4 @@
-// Only the C interface; the rest of this header belongs to libcu++.
-#include "cuda_pipeline_primitives.h"
+// Asynchronous copies to shared memory.
+#include "cuda_runtime.h"
+
+#include "../device/pipeline.h"

@@ -1,0 +1,35 @@
+// cuda::barrier, where a whole block arrives and waits in one step.
+//
+// There is no arrive() or wait(): they let a thread run ahead of another that waits, which two
+// warps of one wave cannot do.
+#pragma once
+#pragma GCC system_header
+
+#include "async_copy.h"
+#include "block_meeting.h"
+
+namespace cuda {
+
+template <thread_scope _Scope> class barrier {
+  static_assert(_Scope == thread_scope_block, "only a barrier of block scope can be ported");
+
+public:
+  barrier() = default;
+  barrier(const barrier &) = delete;
+  barrier &operator=(const barrier &) = delete;
+
+  friend __device__ __forceinline__ void init(barrier *__barrier, ptrdiff_t __threads) {
+    if (__threads != intrinsify::detail::threadsOfBlock())
+      __builtin_trap();
+    __barrier->__meeting.__reset();
+  }
+
+  __device__ __forceinline__ void arrive_and_wait() { __meeting.__attend(); }
+
+private:
+  intrinsify::detail::BlockMeeting __meeting;
+};
+
+INTRINSIFY_MEMCPY_ASYNC(barrier)
+
+} // namespace cuda

@@ -1,0 +1,38 @@
+// cooperative_groups::memcpy_async, on whichever groups the build has.
+#pragma once
+#pragma GCC system_header
+
+#include "async_copy.h"
+
+#ifdef INTRINSIFY_STAND_IN_HEADERS
+#include "../../sdk/folded/groups.h"
+#else
+#include <hip/hip_cooperative_groups.h>
+#endif
+
+namespace cooperative_groups {
+
+template <class _Group, class _Tp, class _Size>
+__device__ __forceinline__ void memcpy_async(const _Group &__group, _Tp *__to, const _Tp *__from,
+                                             const _Size &__bytes) {
+  intrinsify::detail::copyAligned<_Size>(__group, __to, __from, __bytes);
+}
+
+/// Here the sizes count elements, and the smaller one holds.
+template <class _Group, class _Tp, class _ToSize, class _FromSize>
+__device__ __forceinline__ void memcpy_async(const _Group &__group, _Tp *__to,
+                                             const _ToSize &__room, const _Tp *__from,
+                                             const _FromSize &__supply) {
+  const size_t __count = size_t(__room) < size_t(__supply) ? size_t(__room) : size_t(__supply);
+  intrinsify::detail::copyAligned<size_t>(__group, __to, __from, __count * sizeof(_Tp));
+}
+
+template <class _Group> __device__ __forceinline__ void wait(const _Group &__group) {
+  __group.sync();
+}
+template <unsigned, class _Group>
+__device__ __forceinline__ void wait_prior(const _Group &__group) {
+  __group.sync();
+}
+
+} // namespace cooperative_groups
