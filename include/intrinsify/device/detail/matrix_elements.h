@@ -21,6 +21,15 @@ INTRINSIFY_DEVICE RegistersOf<_Word, _Packed> registersOf(const _Packed &__packe
   return bitCast<RegistersOf<_Word, _Packed>>(__packed);
 }
 
+/// On AMD, makes the values be in registers at this point, and hides where they come from.
+template <class _Tp, int _Count>
+INTRINSIFY_DEVICE Registers<_Tp, _Count> opaque(Registers<_Tp, _Count> __values) {
+#pragma unroll
+  for (_Tp &__value : __values.__at)
+    __value = unfused(__value);
+  return __values;
+}
+
 /// A half that needs no vendor's header.
 struct RawHalf {
   unsigned short __bits;
@@ -121,7 +130,8 @@ INTRINSIFY_DEVICE _Packed packedSums(const Registers<_Sum, _Count> &__sums) {
 #pragma unroll
     for (int __i = 0; __i < _Count; ++__i)
       __halves.__at[__i] = nearest16<RawHalf>(__sums.__at[__i]);
-    return bitCast<_Packed>(__halves);
+    // Or the rounding sinks to the next use, and until then the sums take twice the registers.
+    return bitCast<_Packed>(opaque(registersOf<unsigned>(__halves)));
   } else {
     return bitCast<_Packed>(__sums);
   }

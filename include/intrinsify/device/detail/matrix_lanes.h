@@ -115,15 +115,6 @@ INTRINSIFY_DEVICE void storeMatrices(unsigned __address, const _Words &__words) 
   keepLanesInStep();
 }
 
-/// Keeps the optimizer from shaping the code around a fallback to suit the fallback.
-template <class _Tp, int _Count>
-INTRINSIFY_DEVICE Registers<_Tp, _Count> opaque(Registers<_Tp, _Count> __values) {
-#pragma unroll
-  for (_Tp &__value : __values.__at)
-    __value = unfused(__value);
-  return __values;
-}
-
 /// Adds to sum `i` the product of this lane's line `__own` and a line that other lanes hold in
 /// equal parts. `__holder(i, part)` names each of them.
 template <class _Elements, int _PartWords, int _Words, class _Sum, int _Count, class _Holder>
@@ -131,6 +122,7 @@ INTRINSIFY_DEVICE Registers<_Sum, _Count>
 gatheredProduct(const Registers<unsigned, _PartWords> &__part,
                 const Registers<unsigned, _Words> &__own, const Registers<_Sum, _Count> &__before,
                 _Holder __holder) {
+  // What is opaque keeps the code around the MFMA from being shaped to suit this fallback.
   Registers<_Sum, _Count> __sums = opaque(__before);
   // This stands beside every MFMA, so it stays a loop. The sums rotate, since an index that is no
   // constant would put them in memory.

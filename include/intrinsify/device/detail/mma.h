@@ -136,9 +136,11 @@ template <class _Result, class _As, class _Bs, bool _Saturates = false, class _L
 INTRINSIFY_DEVICE _Result mmaSync(const _Left &__a, const _Right &__b, const _Addend &__c) {
   typedef WordOf<_As> _Word;
   constexpr int __bands = sizeof(_Left) / sizeof(_Right), __slabs = sizeof(_Right) / sizeof(_Word);
-  return packedSums<_Result>(addedSums(WarpProduct<_As, _Bs, __bands, __slabs>::__of(
-                                           registersOf<_Word>(__a), registersOf<_Word>(__b)),
-                                       unpackedSums<SumOf<_As>, 2 * __bands>(__c), _Saturates));
+  const auto __product = WarpProduct<_As, _Bs, __bands, __slabs>::__of(registersOf<_Word>(__a),
+                                                                       registersOf<_Word>(__b));
+  // If the additions sank to the next use, each product would keep its registers until then.
+  return packedSums<_Result>(
+      opaque(addedSums(__product, unpackedSums<SumOf<_As>, 2 * __bands>(__c), _Saturates)));
 }
 
 /// Lanes 4q to 4q + 3, and those 16 on, form product q. Each lane has a row of its A and a column
