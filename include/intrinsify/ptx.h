@@ -14,7 +14,8 @@ struct Operand {
     Argument, ///< `%0` or `%[name]`: the asm statement's operand `number`.
     Name,     ///< A register that the text declares, a special one such as `%laneid`, or `_`.
     Integer,  ///< `number`, in two's complement.
-    Real,     ///< `number` holds the bits of a double.
+    Float,    ///< `0f3F800000`: `number` holds its bits.
+    Double,   ///< Any other real number, likewise.
     Vector,   ///< `{a, b}`
     Pair,     ///< `a|p`
     Address   ///< `[a]` or `[a+b]`

@@ -153,8 +153,9 @@ struct GapSite {
 
 /// An `#include` of a header that the support library can replace.
 struct VendorInclude {
-  Span span;          ///< With its brackets or quotes.
-  std::string header; ///< The part of the support library.
+  Span span;               ///< With its brackets or quotes.
+  std::string header;      ///< The part of the support library.
+  bool isReplaced = false; ///< By an earlier run.
 };
 
 struct UnitFile {

@@ -27,9 +27,6 @@ template <class T> void forEachMember(T &value, auto visit) {
   } else if constexpr (std::is_same_v<Plain, AssemblySite>) {
     auto &[keyword, text, operandNames, outputs] = value;
     visit(keyword, text, operandNames, outputs);
-  } else if constexpr (std::is_same_v<Plain, VendorInclude>) {
-    auto &[span, header] = value;
-    visit(span, header);
   } else {
     auto &[first, second, third] = value;
     visit(first, second, third);

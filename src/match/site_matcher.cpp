@@ -102,9 +102,10 @@ public:
     for (SourceLocation name : tokens.skippedCandidates)
       if (std::optional<Span> span = locator.spelled(name))
         unit_.skippedCandidates.push_back(*span);
-    for (const auto &[name, length, header] : tokens.vendorIncludes)
+    for (const auto &[name, length, header, isReplaced] : tokens.vendorIncludes)
       if (std::optional<Span> span = locator.spelled(name))
-        unit_.includes.push_back({{span->file, span->begin, span->begin + length}, header});
+        unit_.includes.push_back(
+            {{span->file, span->begin, span->begin + length}, header, isReplaced});
     for (const auto &[name, value] : tokens.architectureTests)
       if (std::optional<Span> span = locator.spelled(name))
         unit_.gaps.push_back({architectureMacro.str(), value, {*span, *span}});

@@ -66,9 +66,11 @@ public:
     if (!file)
       log_.missingHeaders.emplace_back(begin, name);
     // A project may have a header of its own under a vendor's name.
-    std::string header = rules_.definitions().headers.lookup(name);
-    if (!header.empty() && begin.isFileID() && (!file || SrcMgr::isSystem(kind)))
-      log_.vendorIncludes.push_back({begin, uint32_t(name.size() + 2), header});
+    if (begin.isMacroID() || (file && !SrcMgr::isSystem(kind)))
+      return;
+    for (const auto &[vendors, ours] : rules_.definitions().headers)
+      if (name == vendors || name == supportPath(ours))
+        log_.vendorIncludes.push_back({begin, uint32_t(name.size() + 2), ours, name != vendors});
   }
 
   void MacroDefined(const Token &name, const MacroDirective *directive) override {

@@ -50,6 +50,7 @@ struct TokenLog {
     clang::SourceLocation name;
     uint32_t length;
     std::string header;
+    bool isReplaced;
   };
   /// Of the headers that the support library can replace.
   std::vector<Include> vendorIncludes;

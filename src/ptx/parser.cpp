@@ -183,15 +183,14 @@ private:
     uint64_t bits = 0;
     double real = 0;
     if (text.consume_front_insensitive("0f") && text.size() == 8 && !text.getAsInteger(16, bits))
-      real = bit_cast<float>(uint32_t(bits));
-    else if (text.consume_front_insensitive("0d") && text.size() == 16 &&
-             !text.getAsInteger(16, bits))
+      return {.kind = Operand::Kind::Float, .number = bits ^ uint64_t(isNegative) << 31};
+    if (text.consume_front_insensitive("0d") && text.size() == 16 && !text.getAsInteger(16, bits))
       real = bit_cast<double>(bits);
     else if (!written.rtrim('U').getAsInteger(0, bits))
       return {.kind = Operand::Kind::Integer, .number = isNegative ? -bits : bits};
     else if (!isDecimal || !to_float(written, real))
       fail("it has the bad number '" + written.take_front(24) + "'");
-    return {.kind = Operand::Kind::Real, .number = bit_cast<uint64_t>(isNegative ? -real : real)};
+    return {.kind = Operand::Kind::Double, .number = bit_cast<uint64_t>(isNegative ? -real : real)};
   }
 
   StringRef rest_;

@@ -26,6 +26,13 @@ StringRef registerType(StringRef ptxType) {
       .Default("");
 }
 
+uint64_t bitsOf(const Operand &literal, bool asDouble) {
+  if (asDouble == (literal.kind == Operand::Kind::Double))
+    return literal.number;
+  return asDouble ? bit_cast<uint64_t>(double(bit_cast<float>(uint32_t(literal.number))))
+                  : bit_cast<uint32_t>(float(bit_cast<double>(literal.number)));
+}
+
 class Translator {
 public:
   Translator(const AssemblySite &site, const RuleSet &rules, const Target &target)
@@ -173,11 +180,10 @@ private:
       return int64_t(operand.number) < 256 && int64_t(operand.number) > -(1LL << 31)
                  ? itostr(int64_t(operand.number))
                  : "0x" + utohexstr(operand.number, /*LowerCase=*/true);
-    case Operand::Kind::Real:
+    case Operand::Kind::Float:
+    case Operand::Kind::Double:
       // As bits, a literal takes no part in the precision checks.
-      return "0x" + utohexstr(type == "double" || type.ends_with("long")
-                                  ? operand.number
-                                  : bit_cast<uint32_t>(float(bit_cast<double>(operand.number))),
+      return "0x" + utohexstr(bitsOf(operand, type == "double" || type.ends_with("long")),
                               /*LowerCase=*/true);
     case Operand::Kind::Name:
       if (std::string variable = variableFor(operand.name); !variable.empty())

@@ -46,7 +46,7 @@ void TargetPlanner::add(const Subject &subject) {
   if (family == Family::Portable)
     return;
   for (const GapSite &site : unit.gaps)
-    addGap(site, *policy);
+    addGap(site, subject);
   if (family == Family::Nvptx)
     return;
   for (const AssemblySite &site : unit.assembly)
@@ -54,7 +54,8 @@ void TargetPlanner::add(const Subject &subject) {
   append_range(vendorIncludes_, make_pointer_range(unit.includes));
 }
 
-void TargetPlanner::addGap(const GapSite &site, const Policy &policy) {
+void TargetPlanner::addGap(const GapSite &site, const Subject &parsed) {
+  const Policy &policy = *parsed.policy;
   const Gap *gap = policy.rules->divergenceOf(site.name, site.firstType, policy.target.family);
   if (!gap || (gap->when && !gap->when->holdsForAny(policy.target)))
     return;
@@ -65,10 +66,13 @@ void TargetPlanner::addGap(const GapSite &site, const Policy &policy) {
     return;
   if (gap->wrap.empty()) {
     noteSoftware(gap->accelerated, subject + " on " + quoted(site.firstType), site.anchor, policy);
-    replaced_.push_back({&site, gap, &policy});
+    if (!gap->rename.empty() || none_of(parsed.unit.includes, [&](const VendorInclude &each) {
+          return each.isReplaced && each.header == gap->header;
+        }))
+      replaced_.push_back({&site, gap, &policy});
   } else {
     // A template itself may show that an operand's types are fixed, which no instantiation can.
-    GapUse &operand = operands_[site.anchor.span];
+    GapUse &operand = operands_[{site.anchor.span, gap->wrap}];
     if (!operand.site || site.anchor.obstacle.empty())
       operand = {&site, gap, &policy};
     if (site.anchor.obstacle.empty())
@@ -150,8 +154,8 @@ void TargetPlanner::lowerCalls() {
 
 void TargetPlanner::wrapOperands() {
   // An operand that starts later, or ends sooner, is the inner one.
-  for (const auto &[span, operand] : operands_) {
-    const auto &[site, gap, policy] = operand;
+  for (const auto &[site, gap, policy] : make_second_range(operands_)) {
+    Span span = site->anchor.span;
     Finding &finding = reportDivergence(StringRef(site->name).starts_with("operator")
                                             ? quoted(site->name) + " on " + quoted(site->firstType)
                                             : "the conversion of " + quoted(site->firstType) +
@@ -218,7 +222,7 @@ void TargetPlanner::replaceNames() {
   StringMap<std::vector<Edit>> mappings;
   for (const VendorInclude *include : vendorIncludes_) {
     Span span = include->span;
-    if ((goal_ == Goal::Fix && !needed.contains(include->header)) ||
+    if (include->isReplaced || (goal_ == Goal::Fix && !needed.contains(include->header)) ||
         draft_.isSilenced({span, span}, loweringName) || !draft_.mayEdit(span.file))
       continue;
     draft_.edits[span] = "<" + supportPath(include->header) + ">";

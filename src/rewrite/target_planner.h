@@ -27,7 +27,7 @@ private:
 
   using AssemblyUse = std::pair<const AssemblySite *, const Policy *>;
 
-  void addGap(const GapSite &site, const Policy &policy);
+  void addGap(const GapSite &site, const Subject &parsed);
   void lowerCalls();
   void wrapOperands();
   void translateAssembly(llvm::ArrayRef<AssemblyUse> uses);
@@ -49,8 +49,8 @@ private:
   SharedText &shared_;
   Goal goal_;
   std::vector<CallLowering> lowerings_;
-  std::vector<const Policy *> policies_; ///< One for each lowering.
-  std::map<Span, GapUse> operands_;
+  std::vector<const Policy *> policies_;                        ///< One for each lowering.
+  std::map<std::pair<Span, llvm::StringRef>, GapUse> operands_; ///< By place and helper.
   std::vector<GapUse> replaced_; ///< Those that another header or macro closes.
   std::map<Span, std::vector<AssemblyUse>> assembly_;
   /// By file and text.

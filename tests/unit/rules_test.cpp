@@ -224,7 +224,7 @@ TEST_CASE("the listing explains a name") {
       {"exp", "double exp(double x)\n"},
       {"__tanhf", "__nv_tanhf on sm_70, sm_72; else "},
       {"__dp4a", "  diverges  on amdgcn, HIP does not declare it"},
-      {"__nv_fp128_sin", "  defined   rules/gaps.yaml:"},
+      {"__nv_fp128_sin", "  defined   rules/intrinsics/gaps.yaml:"},
       {"nothing", "error: no rule is named 'nothing'"},
   }));
   std::string explanation = listing(name, std::nullopt);

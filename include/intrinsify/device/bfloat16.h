@@ -213,6 +213,7 @@ template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_h2tanh(__nv_
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_htanh_approx(__nv_bfloat16 __a) { return INTRINSIFY_IN_FLOAT('n', __a, intrinsify_tanhf(__x)); }
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_h2tanh_approx(__nv_bfloat162 __a) { return INTRINSIFY_IN_FLOAT('n', __a, intrinsify_tanhf(__x)); }
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_ptx_cvt_bf16x2(float __high, float __low) { return intrinsify::detail::narrowedPair<__nv_bfloat162>(intrinsify::detail::unfused(__low), intrinsify::detail::unfused(__high)); }
+template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_ptx_cvt_relu_bf16x2(float __high, float __low) { return intrinsify::detail::rectified16(intrinsify_ptx_cvt_bf16x2(__high, __low)); }
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_ptx_ex2_bf16(__nv_bfloat16 __a) { return intrinsify_hexp2(__a); }
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_ptx_ex2_bf16x2(__nv_bfloat162 __a) { return intrinsify_h2exp2(__a); }
 template <class = void> INTRINSIFY_DEVICE __nv_bfloat16 intrinsify_ptx_tanh_bf16(__nv_bfloat16 __a) { return intrinsify_htanh(__a); }

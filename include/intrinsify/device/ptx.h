@@ -31,6 +31,8 @@ template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_ptx_neg_
 template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_abs_16(unsigned short __a) { return intrinsify::detail::hasSignBit(__a) ? 0 - __a : __a; }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_abs_32(unsigned int __a) { return intrinsify::detail::hasSignBit(__a) ? 0 - __a : __a; }
 template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_ptx_abs_64(unsigned long long __a) { return intrinsify::detail::hasSignBit(__a) ? 0 - __a : __a; }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_mad_hi_s32(int __a, int __b, unsigned int __c) { return ((unsigned long long)__a * __b >> 32) + __c; }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_mad_hi_u32(unsigned int __a, unsigned int __b, unsigned int __c) { return ((unsigned long long)__a * __b >> 32) + __c; }
 template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_mul_wide_s16(short __a, short __b) { return (int)__a * __b; }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_mul_wide_u16(unsigned short __a, unsigned short __b) { return (unsigned)__a * __b; }
 template <class = void> INTRINSIFY_DEVICE long long intrinsify_ptx_mul_wide_s32(int __a, int __b) { return (long long)__a * __b; }
@@ -51,18 +53,18 @@ template <class = void> INTRINSIFY_DEVICE long long intrinsify_ptx_min_s64(long 
 template <class = void> INTRINSIFY_DEVICE long long intrinsify_ptx_max_s64(long long __a, long long __b) { return intrinsify::detail::largerOf(__a, __b); }
 template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_ptx_min_u64(unsigned long long __a, unsigned long long __b) { return intrinsify::detail::smallerOf(__a, __b); }
 template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_ptx_max_u64(unsigned long long __a, unsigned long long __b) { return intrinsify::detail::largerOf(__a, __b); }
-template <class = void> INTRINSIFY_DEVICE short intrinsify_ptx_div_s16(short __a, short __b) { return __b ? __a / __b : -1; }
-template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_div_u16(unsigned short __a, unsigned short __b) { return __b ? __a / __b : -1; }
-template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_div_s32(int __a, int __b) { return __b ? __a / __b : -1; }
-template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_div_u32(unsigned int __a, unsigned int __b) { return __b ? __a / __b : -1; }
-template <class = void> INTRINSIFY_DEVICE long long intrinsify_ptx_div_s64(long long __a, long long __b) { return __b ? __a / __b : -1; }
-template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_ptx_div_u64(unsigned long long __a, unsigned long long __b) { return __b ? __a / __b : -1; }
-template <class = void> INTRINSIFY_DEVICE short intrinsify_ptx_rem_s16(short __a, short __b) { return __b ? __a % __b : -1; }
-template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_rem_u16(unsigned short __a, unsigned short __b) { return __b ? __a % __b : -1; }
-template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_rem_s32(int __a, int __b) { return __b ? __a % __b : -1; }
-template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_rem_u32(unsigned int __a, unsigned int __b) { return __b ? __a % __b : -1; }
-template <class = void> INTRINSIFY_DEVICE long long intrinsify_ptx_rem_s64(long long __a, long long __b) { return __b ? __a % __b : -1; }
-template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_ptx_rem_u64(unsigned long long __a, unsigned long long __b) { return __b ? __a % __b : -1; }
+template <class = void> INTRINSIFY_DEVICE short intrinsify_ptx_div_s16(short __a, short __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 - intrinsify::detail::bitsOf(__a) : __a / __b; }
+template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_div_u16(unsigned short __a, unsigned short __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 - intrinsify::detail::bitsOf(__a) : __a / __b; }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_div_s32(int __a, int __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 - intrinsify::detail::bitsOf(__a) : __a / __b; }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_div_u32(unsigned int __a, unsigned int __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 - intrinsify::detail::bitsOf(__a) : __a / __b; }
+template <class = void> INTRINSIFY_DEVICE long long intrinsify_ptx_div_s64(long long __a, long long __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 - intrinsify::detail::bitsOf(__a) : __a / __b; }
+template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_ptx_div_u64(unsigned long long __a, unsigned long long __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 - intrinsify::detail::bitsOf(__a) : __a / __b; }
+template <class = void> INTRINSIFY_DEVICE short intrinsify_ptx_rem_s16(short __a, short __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 : __a % __b; }
+template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_rem_u16(unsigned short __a, unsigned short __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 : __a % __b; }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_rem_s32(int __a, int __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 : __a % __b; }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_rem_u32(unsigned int __a, unsigned int __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 : __a % __b; }
+template <class = void> INTRINSIFY_DEVICE long long intrinsify_ptx_rem_s64(long long __a, long long __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 : __a % __b; }
+template <class = void> INTRINSIFY_DEVICE unsigned long long intrinsify_ptx_rem_u64(unsigned long long __a, unsigned long long __b) { return __b == 0 ? -1 : __b < 0 && __b == -1 ? 0 : __a % __b; }
 template <class = void> INTRINSIFY_DEVICE signed char intrinsify_ptx_cvt_s8_s8(signed char __a) { return (signed char)__a; }
 template <class = void> INTRINSIFY_DEVICE signed char intrinsify_ptx_cvt_s8_u8(unsigned char __a) { return (signed char)__a; }
 template <class = void> INTRINSIFY_DEVICE signed char intrinsify_ptx_cvt_s8_s16(short __a) { return (signed char)__a; }
@@ -253,6 +255,33 @@ template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_round_rp_f64(dou
 template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_round_rm_f64(double __a) { return intrinsify::detail::toWhole<'d'>(__a); }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_cvt_f64_f32(float __a) { return __a; }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cvt_sat(float __a) { return intrinsify_saturatef(__a); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cvt_sat_ftz(float __a) { return intrinsify_saturatef(intrinsify::detail::flushed(__a)); }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_cvt_rni_s32_f64(double __a) { return __a != __a ? int(1u << 31) : intrinsify::detail::toInteger<int, 'n'>(__a); }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_cvt_rzi_s32_f64(double __a) { return __a != __a ? int(1u << 31) : intrinsify::detail::toInteger<int, 'z'>(__a); }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_cvt_rpi_s32_f64(double __a) { return __a != __a ? int(1u << 31) : intrinsify::detail::toInteger<int, 'u'>(__a); }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_cvt_rmi_s32_f64(double __a) { return __a != __a ? int(1u << 31) : intrinsify::detail::toInteger<int, 'd'>(__a); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_cvt_rni_u32_f64(double __a) { return __a != __a ? unsigned(1u << 31) : intrinsify::detail::toInteger<unsigned, 'n'>(__a); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_cvt_rzi_u32_f64(double __a) { return __a != __a ? unsigned(1u << 31) : intrinsify::detail::toInteger<unsigned, 'z'>(__a); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_cvt_rpi_u32_f64(double __a) { return __a != __a ? unsigned(1u << 31) : intrinsify::detail::toInteger<unsigned, 'u'>(__a); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_cvt_rmi_u32_f64(double __a) { return __a != __a ? unsigned(1u << 31) : intrinsify::detail::toInteger<unsigned, 'd'>(__a); }
+template <class = void> INTRINSIFY_DEVICE signed char intrinsify_ptx_cvt_rni_s8_f32(float __a) { return intrinsify::detail::toInteger<signed char, 'n'>(__a); }
+template <class = void> INTRINSIFY_DEVICE unsigned char intrinsify_ptx_cvt_rni_u8_f32(float __a) { return intrinsify::detail::toInteger<unsigned char, 'n'>(__a); }
+template <class = void> INTRINSIFY_DEVICE short intrinsify_ptx_cvt_rni_s16_f32(float __a) { return intrinsify::detail::toInteger<short, 'n'>(__a); }
+template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_cvt_rni_u16_f32(float __a) { return intrinsify::detail::toInteger<unsigned short, 'n'>(__a); }
+template <class = void> INTRINSIFY_DEVICE signed char intrinsify_ptx_cvt_rzi_s8_f32(float __a) { return intrinsify::detail::toInteger<signed char, 'z'>(__a); }
+template <class = void> INTRINSIFY_DEVICE unsigned char intrinsify_ptx_cvt_rzi_u8_f32(float __a) { return intrinsify::detail::toInteger<unsigned char, 'z'>(__a); }
+template <class = void> INTRINSIFY_DEVICE short intrinsify_ptx_cvt_rzi_s16_f32(float __a) { return intrinsify::detail::toInteger<short, 'z'>(__a); }
+template <class = void> INTRINSIFY_DEVICE unsigned short intrinsify_ptx_cvt_rzi_u16_f32(float __a) { return intrinsify::detail::toInteger<unsigned short, 'z'>(__a); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cvt_f32_s8(signed char __a) { return __a; }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cvt_f32_u8(unsigned char __a) { return __a; }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cvt_f32_s16(short __a) { return __a; }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cvt_f32_u16(unsigned short __a) { return __a; }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_copysign_f32(float __sign, float __size) { return intrinsify_copysignf(__size, __sign); }
+template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_copysign_f64(double __sign, double __size) { return intrinsify_copysign(__size, __sign); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_min_ftz(float __a, float __b) { return intrinsify_fminf(intrinsify::detail::flushed(__a), intrinsify::detail::flushed(__b)); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_max_ftz(float __a, float __b) { return intrinsify_fmaxf(intrinsify::detail::flushed(__a), intrinsify::detail::flushed(__b)); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_min_nan(float __a, float __b) { return __builtin_isunordered(__a, __b) ? __a + __b : intrinsify_fminf(__a, __b); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_max_nan(float __a, float __b) { return __builtin_isunordered(__a, __b) ? __a + __b : intrinsify_fmaxf(__a, __b); }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_cvt_tf32(float __a) { return __a != __a ? 0x7fffe000 : (intrinsify::detail::bitsOf(__a) + 0x1000) & 0xffffe000; }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_ex2(float __a) { return intrinsify_exp2f(__a); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_lg2(float __a) { return intrinsify_log2f(__a); }
@@ -294,10 +323,11 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_sqrt_ftz(float __
   return intrinsify::detail::flushed(intrinsify_ptx_sqrt(intrinsify::detail::flushed(__a)));
 #endif
 }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_sin(float __a) { return intrinsify_fast_sinf(__a); }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cos(float __a) { return intrinsify_fast_cosf(__a); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_sin(float __a) { return intrinsify::detail::flushed(intrinsify_fast_sinf(__a)); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cos(float __a) { return intrinsify::detail::flushed(intrinsify_fast_cosf(__a)); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_tanh(float __a) { return intrinsify_fast_tanhf(__a); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_div_approx(float __a, float __b) { return intrinsify_fast_fdividef(__a, __b); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_div_approx_ftz(float __a, float __b) { return intrinsify::detail::flushed(intrinsify_fast_fdividef(intrinsify::detail::flushed(__a), intrinsify::detail::flushed(__b))); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_div_full(float __a, float __b) { return intrinsify_fdiv_rn(__a, __b); }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_laneid() { return intrinsify::detail::laneOfWarp(); }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_lanemask_eq() { return 1u << intrinsify::detail::laneOfWarp(); }

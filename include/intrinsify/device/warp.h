@@ -76,6 +76,15 @@ template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_reduce_max_syn
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_reduce_and_sync(unsigned int __members, unsigned int __value) { return INTRINSIFY_REDUCE(unsigned, __members, __value, __x & __y); }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_reduce_or_sync(unsigned int __members, unsigned int __value) { return INTRINSIFY_REDUCE(unsigned, __members, __value, __x | __y); }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_reduce_xor_sync(unsigned int __members, unsigned int __value) { return INTRINSIFY_REDUCE(unsigned, __members, __value, __x ^ __y); }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_redux_add_s32(int __value, unsigned int __members) { return intrinsify_reduce_add_sync(__members, __value); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_redux_add_u32(unsigned int __value, unsigned int __members) { return intrinsify_reduce_add_sync(__members, __value); }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_redux_min_s32(int __value, unsigned int __members) { return intrinsify_reduce_min_sync(__members, __value); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_redux_min_u32(unsigned int __value, unsigned int __members) { return intrinsify_reduce_min_sync(__members, __value); }
+template <class = void> INTRINSIFY_DEVICE int intrinsify_ptx_redux_max_s32(int __value, unsigned int __members) { return intrinsify_reduce_max_sync(__members, __value); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_redux_max_u32(unsigned int __value, unsigned int __members) { return intrinsify_reduce_max_sync(__members, __value); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_redux_and_b32(unsigned int __value, unsigned int __members) { return intrinsify_reduce_and_sync(__members, __value); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_redux_or_b32(unsigned int __value, unsigned int __members) { return intrinsify_reduce_or_sync(__members, __value); }
+template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_redux_xor_b32(unsigned int __value, unsigned int __members) { return intrinsify_reduce_xor_sync(__members, __value); }
 template <class = void> INTRINSIFY_DEVICE int intrinsify_shfl(int __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'i'>(~0u, __value, __lane, __width); }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_shfl(unsigned int __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'i'>(~0u, __value, __lane, __width); }
 template <class = void> INTRINSIFY_DEVICE long intrinsify_shfl(long __value, int __lane, int __width = 32) { return intrinsify::detail::shuffled<'i'>(~0u, __value, __lane, __width); }

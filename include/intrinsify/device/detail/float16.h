@@ -163,7 +163,10 @@ template <class _To, class _From> INTRINSIFY_HOST_DEVICE _To converted16(const _
     return narrowed<_To>(unfused(__x));
   else if constexpr (!__is_class(_From))
     return narrowedOnce<_To>(__x);
-  else if constexpr (__is_same(_To, float) || __is_same(_To, bool))
+  else if constexpr (__is_same(_To, _From))
+    return __x;
+  else if constexpr (__is_class(_To) || __is_same(_To, float) || __is_same(_To, double) ||
+                     __is_same(_To, bool))
     return _To(widened(__x));
   else
     return toInteger<_To, 'z'>(widened(__x));

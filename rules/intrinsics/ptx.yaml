@@ -38,6 +38,14 @@ sets:
     - {I: unsigned, t: u32}
     - {I: long long, t: s64}
     - {I: unsigned long long, t: u64}
+  words32:
+    - {I: int, s: s}
+    - {I: unsigned, s: u}
+  narrowIntegers:
+    - {I: signed char, t: s8}
+    - {I: unsigned char, t: u8}
+    - {I: short, t: s16}
+    - {I: unsigned short, t: u16}
   convertedTo:
     - {To: signed char, to: s8}
     - {To: unsigned char, to: u8}
@@ -117,6 +125,10 @@ rules:
     each: registers
     ptx: abs.s$bits
     software: "detail::hasSignBit(a) ? 0 - a : a"
+  - signature: $I ptx_mad_hi_${s}32($I a, $I b, unsigned c)
+    each: words32
+    ptx: mad.hi.${s}32
+    software: ((unsigned long long)a * b >> 32) + c
   - signature: $Wide ptx_mul_wide_$t($I a, $I b)
     each: widening
     ptx: mul.wide.$t
@@ -129,14 +141,15 @@ rules:
     each: [typedIntegers, ordering]
     ptx: $which.$t
     software: detail::$pick(a, b)
+  # No division traps.
   - signature: $I ptx_div_$t($I a, $I b)
     each: typedIntegers
     ptx: div.$t
-    software: "b ? a / b : -1"
+    software: "b == 0 ? -1 : b < 0 && b == -1 ? 0 - detail::bitsOf(a) : a / b"
   - signature: $I ptx_rem_$t($I a, $I b)
     each: typedIntegers
     ptx: rem.$t
-    software: "b ? a % b : -1"
+    software: "b == 0 ? -1 : b < 0 && b == -1 ? 0 : a % b"
   - signature: $To ptx_cvt_${to}_$t($I a)
     each: [convertedTo, converted]
     ptx: cvt.$to.$t
@@ -238,8 +251,44 @@ rules:
     ptx: cvt.f64.f32
     software: a
   - signature: float ptx_cvt_sat(float a)
-    ptx: cvt{,.ftz}.sat.f32.f32
+    ptx: cvt.sat.f32.f32
     software: intrinsify_saturatef(a)
+  - signature: float ptx_cvt_sat_ftz(float a)
+    ptx: cvt.ftz.sat.f32.f32
+    software: intrinsify_saturatef(detail::flushed(a))
+  # Unlike CUDA, PTX says what a NaN gives.
+  - signature: $I ptx_cvt_${r}i_${s}32_f64(double a)
+    each: [words32, modes]
+    ptx: cvt.${r}i{,.sat}.${s}32.f64
+    software: "a != a ? $I(1u << 31) : detail::toInteger<$I, '$m'>(a)"
+  - signature: $I ptx_cvt_r{n,z}i_${t}_f32(float a)
+    each: narrowIntegers
+    ptx: cvt.r$1i{,.sat}.$t.f32
+    software: detail::toInteger<$I, '$1'>(a)
+  - signature: float ptx_cvt_f32_$t($I a)
+    each: narrowIntegers
+    ptx: cvt.r[nzpm].f32.$t
+    software: a
+  - signature: __half ptx_cvt_f16_$t($I a)
+    each: narrowIntegers
+    header: half
+    ptx: cvt.rn.f16.$t
+    software: detail::narrowedOnce<__half>(a)
+  - signature: __half ptx_cvt_f16_${s}32($I a)
+    each: words32
+    header: half
+    ptx: cvt.rn.f16.${s}32
+    software: detail::narrowedOnce<__half>(a)
+  - signature: $T ptx_copysign_f$bits($T sign, $T size)
+    each: real
+    ptx: copysign.f$bits
+    software: intrinsify_copysign$f(size, sign)
+  - signature: float ptx_{min,max}_ftz(float a, float b)
+    ptx: $1.ftz.f32
+    software: intrinsify_f$1f(detail::flushed(a), detail::flushed(b))
+  - signature: float ptx_{min,max}_nan(float a, float b)
+    ptx: $1.NaN.f32
+    software: "__builtin_isunordered(a, b) ? a + b : intrinsify_f$1f(a, b)"
   # Ties go away from zero.
   - signature: unsigned ptx_cvt_tf32(float a)
     ptx: cvt.rna.tf32.f32
@@ -259,7 +308,7 @@ rules:
   - signature: float ptx_{sin,cos}(float a)
     ptx: $1.approx{,.ftz}.f32
     ulp: {}
-    software: intrinsify_fast_$1f(a)
+    software: detail::flushed(intrinsify_fast_$1f(a))
     note: PTX gives an absolute error of 2^-20.5 on [-2 pi, 2 pi].
   - signature: float ptx_tanh(float a)
     ptx: tanh.approx.f32
@@ -267,9 +316,13 @@ rules:
     software: intrinsify_fast_tanhf(a)
     note: PTX gives a relative error of 2^-11.
   - signature: float ptx_div_approx(float a, float b)
-    ptx: div.approx{,.ftz}.f32
+    ptx: div.approx.f32
     ulp: 2
     software: intrinsify_fast_fdividef(a, b)
+  - signature: float ptx_div_approx_ftz(float a, float b)
+    ptx: div.approx.ftz.f32
+    ulp: 2
+    software: detail::flushed(intrinsify_fast_fdividef(detail::flushed(a), detail::flushed(b)))
   - signature: float ptx_div_full(float a, float b)
     ptx: div.full.f32
     software: intrinsify_fdiv_rn(a, b)
@@ -280,6 +333,21 @@ rules:
     header: $header
     ptx: cvt.rn.${t}x2.f32
     software: detail::narrowedPair<${H}2>(detail::unfused(low), detail::unfused(high))
+  - signature: ${H}2 ptx_cvt_relu_${t}x2(float high, float low)
+    each: packedFormats
+    header: $header
+    ptx: cvt.rn.relu.${t}x2.f32
+    software: detail::rectified16(intrinsify_ptx_cvt_${t}x2(high, low))
+  - signature: __half$two ptx_{add,sub,mul}_sat_f16$x(__half$two a, __half$two b)
+    each: scalarAndPair
+    header: half
+    ptx: $1{,.rn}.sat.f16$x
+    software: intrinsify_h$1${two}_sat(a, b)
+  - signature: __half$two ptx_fma_sat_f16$x(__half$two a, __half$two b, __half$two c)
+    each: scalarAndPair
+    header: half
+    ptx: fma.rn.sat.f16$x
+    software: intrinsify_hfma${two}_sat(a, b, c)
   - signature: $H$two ptx_ex2_$t$x($H$two a)
     each: [packedFormats, scalarAndPair]
     header: $header

@@ -243,6 +243,11 @@ gaps:
     reason: HIP has no nvcuda::wmma
     header: wmma
 
+  - names: [make_pipeline, __pipeline_memcpy_async]
+    families: [amdgcn, spirv]
+    reason: HIP has no asynchronous copies
+    header: pipeline
+
   - names: [__CUDA_ARCH__]
     families: [amdgcn, spirv]
     reason: HIP does not define it, so the code that it guards is left out
@@ -253,6 +258,10 @@ gaps:
   - names: ["__nv_fp128_*"]
     families: [amdgcn, spirv]
     reason: HIP has no 128-bit floating point on the device
+
+  - names: [__pipeline_arrive_on, "__mbarrier_*"]
+    families: [amdgcn, spirv]
+    reason: a warp cannot wait for another of its wave
 
   - names: [bmma_sync]
     families: [amdgcn, spirv]

@@ -24,15 +24,15 @@ sets:
     - {V: float}
     - {V: double}
   reductions:
-    - {op: add, V: int, of: unsigned(__x) + __y}
-    - {op: add, V: unsigned, of: __x + __y}
-    - {op: min, V: int, of: "__x < __y ? __x : __y"}
-    - {op: min, V: unsigned, of: "__x < __y ? __x : __y"}
-    - {op: max, V: int, of: "__x > __y ? __x : __y"}
-    - {op: max, V: unsigned, of: "__x > __y ? __x : __y"}
-    - {op: and, V: unsigned, of: __x & __y}
-    - {op: or, V: unsigned, of: __x | __y}
-    - {op: xor, V: unsigned, of: __x ^ __y}
+    - {op: add, V: int, t: s32, of: unsigned(__x) + __y}
+    - {op: add, V: unsigned, t: u32, of: __x + __y}
+    - {op: min, V: int, t: s32, of: "__x < __y ? __x : __y"}
+    - {op: min, V: unsigned, t: u32, of: "__x < __y ? __x : __y"}
+    - {op: max, V: int, t: s32, of: "__x > __y ? __x : __y"}
+    - {op: max, V: unsigned, t: u32, of: "__x > __y ? __x : __y"}
+    - {op: and, V: unsigned, t: b32, of: __x & __y}
+    - {op: or, V: unsigned, t: b32, of: __x | __y}
+    - {op: xor, V: unsigned, t: b32, of: __x ^ __y}
   shuffled:
     - {V: int, header: warp}
     - {V: unsigned, header: warp}
@@ -83,6 +83,10 @@ rules:
   - signature: $V __reduce_${op}_sync(unsigned members, $V value)
     each: reductions
     software: INTRINSIFY_REDUCE($V, members, value, $of)
+  - signature: $V ptx_redux_${op}_$t($V value, unsigned members)
+    each: reductions
+    ptx: redux.sync.$op.$t
+    software: intrinsify_reduce_${op}_sync(members, value)
 
   # From before Volta. Clang still takes them.
   - signature: $V __shfl$suffix($V value, $Lane lane, int width = 32)

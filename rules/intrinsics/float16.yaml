@@ -140,7 +140,6 @@ rules:
     software: detail::unfused16(intrinsify_hmul$two(a, b))
   - signature: $H$two __h{add,sub,mul}${two}_sat($H$two a, $H$two b)
     each: [formats, scalarAndPair]
-    ptx: $1{,.rn}.sat.$t$x
     software: detail::saturated16(intrinsify_h$1$two(a, b))
   - signature: $H$two __h${two}div($H$two a, $H$two b)
     each: [formats, scalarAndPair]
@@ -166,7 +165,6 @@ rules:
   - signature: $H$two __hfma${two}_sat($H$two a, $H$two b, $H$two c)
     each: [formats, scalarAndPair]
     device-only: true
-    ptx: fma.rn.sat.$t$x
     software: detail::saturated16(detail::fma16(a, b, c))
   - signature: $H$two __hfma${two}_relu($H$two a, $H$two b, $H$two c)
     each: [formats, scalarAndPair]
