@@ -63,8 +63,8 @@ sets:
     - {test: gt, also: hi, sign: ">"}
     - {test: ge, also: hs, sign: ">="}
   ordering:
-    - {which: min, pick: smallerOf}
-    - {which: max, pick: largerOf}
+    - {which: min, pick: smallerOf, negativeWins: true}
+    - {which: max, pick: largerOf, negativeWins: false}
   # Each has the selectors for the four values of the control's low bits, first lowest.
   permutations:
     - {mode: f4e, selectors: "0x6543543243213210"}
@@ -224,10 +224,12 @@ rules:
     software: a
 
   # Floating point.
-  - signature: $T ptx_{min,max}_f$bits($T a, $T b)
-    each: real
-    ptx: $1.f$bits
-    software: intrinsify_f$1$f(a, b)
+  - signature: $T ptx_${which}_f$bits($T a, $T b)
+    each: [real, ordering]
+    ptx: $which.f$bits
+    software: intrinsify_f$which$f(a, b)
+    # OpenCL does not put -0 below +0.
+    spirv: "a == b ? (detail::hasSignBit(a) == $negativeWins ? a : b) : intrinsify_f$which$f(a, b)"
   - signature: $T ptx_abs_f$bits($T a)
     each: real
     ptx: abs.f$bits
@@ -285,10 +287,10 @@ rules:
     software: intrinsify_copysign$f(size, sign)
   - signature: float ptx_{min,max}_ftz(float a, float b)
     ptx: $1.ftz.f32
-    software: intrinsify_f$1f(detail::flushed(a), detail::flushed(b))
+    software: intrinsify_ptx_$1_f32(detail::flushed(a), detail::flushed(b))
   - signature: float ptx_{min,max}_nan(float a, float b)
     ptx: $1.NaN.f32
-    software: "__builtin_isunordered(a, b) ? a + b : intrinsify_f$1f(a, b)"
+    software: "__builtin_isunordered(a, b) ? a + b : intrinsify_ptx_$1_f32(a, b)"
   # Ties go away from zero.
   - signature: unsigned ptx_cvt_tf32(float a)
     ptx: cvt.rna.tf32.f32
@@ -314,6 +316,7 @@ rules:
     ptx: tanh.approx.f32
     ulp: {}
     software: intrinsify_fast_tanhf(a)
+    spirv: "__builtin_isinf(a) ? intrinsify_copysignf(1, a) : intrinsify_tanhf(a)"
     note: PTX gives a relative error of 2^-11.
   - signature: float ptx_div_approx(float a, float b)
     ptx: div.approx.f32

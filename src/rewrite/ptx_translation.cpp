@@ -48,7 +48,7 @@ public:
       body += translate(statement) + " ";
     if (!error_.empty())
       return createStringError(error_);
-    result_.lambda = "[](" + join(parameters, ", ") + ") { " + body + "}";
+    result_.lambda = "[](" + join(parameters, ", ") + ") INTRINSIFY_INLINED { " + body + "}";
     return std::move(result_);
   }
 

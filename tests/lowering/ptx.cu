@@ -10,7 +10,7 @@
 using namespace nvcuda;
 
 #define WAIT(n) asm volatile("cp.async.wait_group %0;" ::"n"(n))
-// OUT: {{^}}#define WAIT(n) [](auto _0) { intrinsify_ptx_cp_async_wait({{.*}}); }((n))
+// OUT: {{^}}#define WAIT(n) [](auto _0) INTRINSIFY_INLINED { intrinsify_ptx_cp_async_wait({{.*}}); }((n))
 #define QUOTED(n) asm volatile("cp.async.wait_group " #n ";")
 
 __device__ int lanes(int width = warpSize) {

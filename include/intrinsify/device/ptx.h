@@ -233,10 +233,34 @@ template <class = void> INTRINSIFY_DEVICE bool intrinsify_ptx_or_pred(bool __a, 
 template <class = void> INTRINSIFY_DEVICE bool intrinsify_ptx_xor_pred(bool __a, bool __b) { return __a ^ __b; }
 template <class = void> INTRINSIFY_DEVICE bool intrinsify_ptx_not_pred(bool __a) { return !__a; }
 template <class = void> INTRINSIFY_DEVICE bool intrinsify_ptx_mov_pred(bool __a) { return __a; }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_min_f32(float __a, float __b) { return intrinsify_fminf(__a, __b); }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_min_f64(double __a, double __b) { return intrinsify_fmin(__a, __b); }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_max_f32(float __a, float __b) { return intrinsify_fmaxf(__a, __b); }
-template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_max_f64(double __a, double __b) { return intrinsify_fmax(__a, __b); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_min_f32(float __a, float __b) {
+#if defined(INTRINSIFY_ON_SPIRV)
+  return __a == __b ? (intrinsify::detail::hasSignBit(__a) == true ? __a : __b) : intrinsify_fminf(__a, __b);
+#else
+  return intrinsify_fminf(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_max_f32(float __a, float __b) {
+#if defined(INTRINSIFY_ON_SPIRV)
+  return __a == __b ? (intrinsify::detail::hasSignBit(__a) == false ? __a : __b) : intrinsify_fmaxf(__a, __b);
+#else
+  return intrinsify_fmaxf(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_min_f64(double __a, double __b) {
+#if defined(INTRINSIFY_ON_SPIRV)
+  return __a == __b ? (intrinsify::detail::hasSignBit(__a) == true ? __a : __b) : intrinsify_fmin(__a, __b);
+#else
+  return intrinsify_fmin(__a, __b);
+#endif
+}
+template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_max_f64(double __a, double __b) {
+#if defined(INTRINSIFY_ON_SPIRV)
+  return __a == __b ? (intrinsify::detail::hasSignBit(__a) == false ? __a : __b) : intrinsify_fmax(__a, __b);
+#else
+  return intrinsify_fmax(__a, __b);
+#endif
+}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_abs_f32(float __a) { return intrinsify_fabsf(__a); }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_abs_f64(double __a) { return intrinsify_fabs(__a); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_neg_f32(float __a) { return -__a; }
@@ -278,10 +302,10 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cvt_f32_s16(short
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cvt_f32_u16(unsigned short __a) { return __a; }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_copysign_f32(float __sign, float __size) { return intrinsify_copysignf(__size, __sign); }
 template <class = void> INTRINSIFY_DEVICE double intrinsify_ptx_copysign_f64(double __sign, double __size) { return intrinsify_copysign(__size, __sign); }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_min_ftz(float __a, float __b) { return intrinsify_fminf(intrinsify::detail::flushed(__a), intrinsify::detail::flushed(__b)); }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_max_ftz(float __a, float __b) { return intrinsify_fmaxf(intrinsify::detail::flushed(__a), intrinsify::detail::flushed(__b)); }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_min_nan(float __a, float __b) { return __builtin_isunordered(__a, __b) ? __a + __b : intrinsify_fminf(__a, __b); }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_max_nan(float __a, float __b) { return __builtin_isunordered(__a, __b) ? __a + __b : intrinsify_fmaxf(__a, __b); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_min_ftz(float __a, float __b) { return intrinsify_ptx_min_f32(intrinsify::detail::flushed(__a), intrinsify::detail::flushed(__b)); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_max_ftz(float __a, float __b) { return intrinsify_ptx_max_f32(intrinsify::detail::flushed(__a), intrinsify::detail::flushed(__b)); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_min_nan(float __a, float __b) { return __builtin_isunordered(__a, __b) ? __a + __b : intrinsify_ptx_min_f32(__a, __b); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_max_nan(float __a, float __b) { return __builtin_isunordered(__a, __b) ? __a + __b : intrinsify_ptx_max_f32(__a, __b); }
 template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_cvt_tf32(float __a) { return __a != __a ? 0x7fffe000 : (intrinsify::detail::bitsOf(__a) + 0x1000) & 0xffffe000; }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_ex2(float __a) { return intrinsify_exp2f(__a); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_lg2(float __a) { return intrinsify_log2f(__a); }
@@ -325,7 +349,13 @@ template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_sqrt_ftz(float __
 }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_sin(float __a) { return intrinsify::detail::flushed(intrinsify_fast_sinf(__a)); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_cos(float __a) { return intrinsify::detail::flushed(intrinsify_fast_cosf(__a)); }
-template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_tanh(float __a) { return intrinsify_fast_tanhf(__a); }
+template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_tanh(float __a) {
+#if defined(INTRINSIFY_ON_SPIRV)
+  return __builtin_isinf(__a) ? intrinsify_copysignf(1, __a) : intrinsify_tanhf(__a);
+#else
+  return intrinsify_fast_tanhf(__a);
+#endif
+}
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_div_approx(float __a, float __b) { return intrinsify_fast_fdividef(__a, __b); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_div_approx_ftz(float __a, float __b) { return intrinsify::detail::flushed(intrinsify_fast_fdividef(intrinsify::detail::flushed(__a), intrinsify::detail::flushed(__b))); }
 template <class = void> INTRINSIFY_DEVICE float intrinsify_ptx_div_full(float __a, float __b) { return intrinsify_fdiv_rn(__a, __b); }

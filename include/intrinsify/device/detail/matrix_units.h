@@ -7,7 +7,7 @@
 
 #include "matrix_elements.h"
 
-// The guards in rules/mma.yaml name the same architectures.
+// The guards in rules/intrinsics/mma.yaml name the same architectures.
 #if !defined(INTRINSIFY_ON_AMDGCN)
 #elif defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__) ||                         \
     defined(__gfx9_4_generic__)
@@ -76,13 +76,11 @@ template <class _Xs, class _Ys> struct BlockInstruction;
 
 // A product of 4 by 4 lines in each four lanes. Each 2^_Group of these blocks all take their first
 // operand from number `_Block` among them. Nothing passes from one half of the wave to the other.
-INTRINSIFY_MFMA_ROW(Block, F16, F16, 2, _Float16, float, f32_4x4x4f16)
 INTRINSIFY_MFMA_ROW(Block, Bf16, Bf16, 2, short, float, f32_4x4x4bf16_1k)
 INTRINSIFY_MFMA_ROW(Block, Tf32, Tf32, 1, float, float, f32_4x4x1f32)
 INTRINSIFY_MFMA_ROW(Block, S8, S8, 1, int, int, i32_4x4x4i8)
 
 // One product of 16 by 16 lines. Lane 16q + y holds a quarter of line y.
-INTRINSIFY_MFMA_ROW(Tile, F16, F16, 2, _Float16, float, f32_16x16x16f16)
 INTRINSIFY_MFMA_ROW(Tile, Bf16, Bf16, 2, short, float, f32_16x16x16bf16_1k)
 INTRINSIFY_MFMA_ROW(Tile, F64, F64, 1, double, double, f64_16x16x4f64)
 #ifdef __gfx942__
@@ -101,6 +99,31 @@ INTRINSIFY_MFMA_ROW(Tile, E4m3, E4m3, 2, long, float, f32_16x16x32_fp8_fp8)
 INTRINSIFY_MFMA_ROW(Tile, E4m3, E5m2, 2, long, float, f32_16x16x32_fp8_bf8)
 INTRINSIFY_MFMA_ROW(Tile, E5m2, E4m3, 2, long, float, f32_16x16x32_bf8_fp8)
 INTRINSIFY_MFMA_ROW(Tile, E5m2, E5m2, 2, long, float, f32_16x16x32_bf8_bf8)
+#endif
+
+#if defined(__gfx90a__) && !defined(INTRINSIFY_MAY_FLUSH_HALVES)
+/// This unit flushes subnormal halves, so each of a lane's four goes in as a float.
+template <class _OnFloats> struct ThroughFloats {
+  static const int __words = 2;
+  template <int _Group = 0, int _Block = 0, class _Line, class _Sums>
+  INTRINSIFY_DEVICE _Sums __issue(const _Line &__first, const _Line &__second, _Sums __sums) {
+    const auto __x = operandOf<_Float16>(__first), __y = operandOf<_Float16>(__second);
+#pragma unroll
+    for (int __i = 0; __i < 4; ++__i)
+      __sums =
+          _OnFloats::template __issue<_Group, _Block>(float(__x[__i]), float(__y[__i]), __sums);
+    return __sums;
+  }
+};
+template <>
+struct BlockInstruction<ElementsF16, ElementsF16>
+    : ThroughFloats<BlockInstruction<ElementsTf32, ElementsTf32>> {};
+template <>
+struct TileInstruction<ElementsF16, ElementsF16>
+    : ThroughFloats<TileInstruction<ElementsTf32, ElementsTf32>> {};
+#else
+INTRINSIFY_MFMA_ROW(Block, F16, F16, 2, _Float16, float, f32_4x4x4f16)
+INTRINSIFY_MFMA_ROW(Tile, F16, F16, 2, _Float16, float, f32_16x16x16f16)
 #endif
 #undef INTRINSIFY_MFMA_ROW
 

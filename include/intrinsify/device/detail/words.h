@@ -61,6 +61,9 @@ template <class _Whole, unsigned _Count> struct Parts {
 } // namespace detail
 } // namespace intrinsify
 
+/// For the lambda that stands for an asm statement. Like the statement, it must be no call.
+#define INTRINSIFY_INLINED __attribute__((__always_inline__))
+
 /// Reads a register as an instruction's operand, or joins a vector of them, lowest first.
 template <class _To, class... _From>
 INTRINSIFY_DEVICE _To intrinsify_read(const _From &...__parts) {
