@@ -1,6 +1,6 @@
 add_library(test-devices STATIC arithmetic.cpp builder.cpp convergence.cpp device.cpp
-  float_models.cpp formats.cpp grid.cpp integer_models.cpp opencl.cpp retarget.cpp retype.cpp
-  simulator.cpp wave_models.cpp)
+  float_models.cpp formats.cpp grid.cpp integer_models.cpp matrix_models.cpp opencl.cpp
+  retarget.cpp retype.cpp simulator.cpp wave_models.cpp)
 intrinsify_configure(test-devices)
 target_include_directories(test-devices INTERFACE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_options(test-devices PRIVATE -O1 -ffp-contract=off)
@@ -11,3 +11,7 @@ target_link_libraries(test-devices PRIVATE OpenCL::OpenCL LLVMOrcJIT LLVMX86Code
 add_executable(launch-kernel launch_kernel.cpp)
 intrinsify_configure(launch-kernel)
 target_link_libraries(launch-kernel PRIVATE test-devices)
+
+add_executable(serve-launches serve_launches.cpp)
+intrinsify_configure(serve-launches)
+target_link_libraries(serve-launches PRIVATE test-devices)

@@ -9,7 +9,7 @@
 
 namespace intrinsify::simulate {
 
-std::unique_ptr<Device> openDevice(const std::string &path) {
+std::unique_ptr<GridDevice> openDevice(const std::string &path) {
   const std::ifstream file(path, std::ios::binary);
   if (!file)
     throw std::runtime_error("cannot read " + path);

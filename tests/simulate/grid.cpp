@@ -73,8 +73,9 @@ const MeetingPoint *earliestPoint(std::span<const Fiber> wave) {
 }
 
 /// Executes the operation for the lanes that wait at it, and takes them to their next one.
-void pass(const MeetingPoint &point, std::span<Fiber> fibers, unsigned waveSize) {
-  Wave wave{.size = waveSize, .resultSize = point.resultSize};
+void pass(const MeetingPoint &point, std::span<Fiber> fibers, const Kernel &kernel) {
+  Wave wave{
+      .architecture = kernel.architecture, .size = kernel.waveSize, .resultSize = point.resultSize};
   for (size_t lane = 0; lane < fibers.size(); ++lane)
     if (fibers[lane].point == &point) {
       wave.active |= uint64_t{1} << lane;
@@ -88,14 +89,15 @@ void pass(const MeetingPoint &point, std::span<Fiber> fibers, unsigned waveSize)
 }
 
 /// Each round takes every wave past the barrier that it waits at, and on to the next or to its end.
-void finishBlock(std::span<Fiber> block, unsigned waveSize) {
+void finishBlock(std::span<Fiber> block, const Kernel &kernel) {
+  const unsigned waveSize = kernel.waveSize;
   for (bool released = false, waiting = true; waiting; released = true) {
     waiting = false;
     for (size_t first = 0; first < block.size(); first += waveSize) {
       const auto wave = block.subspan(first, std::min<size_t>(waveSize, block.size() - first));
       const MeetingPoint *point = earliestPoint(wave);
       for (bool open = released; point && (open || !point->model.waitsForBlock); open = false) {
-        pass(*point, wave, waveSize);
+        pass(*point, wave, kernel);
         point = earliestPoint(wave);
       }
       waiting |= point != nullptr;
@@ -128,7 +130,7 @@ void run(const Launch &launch) {
     std::ranges::fill(launch.sharedMemory, unwritten);
     for (uint32_t thread = 0; thread < launch.threadsPerBlock; ++thread)
       start(fibers[thread], {&launch, block, thread}, runLane);
-    finishBlock(fibers, launch.kernel.waveSize);
+    finishBlock(fibers, launch.kernel);
   }
 }
 

@@ -1,10 +1,14 @@
 // Runs the lanes of a launch. The blocks run one after another, on the calling thread.
 #pragma once
 
+#include "shape.h"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <functional>
+#include <set>
 #include <span>
 #include <string>
 
@@ -14,6 +18,7 @@ inline constexpr size_t maxThreadsPerBlock = 1024;
 
 /// The lanes that have met at an operation, with their operands.
 struct Wave {
+  std::string_view architecture;
   unsigned size = 0;
   /// One bit for each lane.
   uint64_t active = 0;
@@ -35,7 +40,7 @@ struct Wave {
 
 /// An operation that the lanes of a wave execute together.
 struct WaveModel {
-  void (*execute)(const Wave &) = nullptr;
+  std::function<void(const Wave &)> execute;
   bool waitsForBlock = false;
 };
 
@@ -50,6 +55,7 @@ struct MeetingPoint {
 struct Kernel {
   void (*entry)(void *const *arguments) = nullptr;
   size_t parameterCount = 0;
+  std::set<size_t> byValue;
   std::string architecture;
   unsigned waveSize = 0;
   /// Without any, the lanes need no stacks of their own.
@@ -75,6 +81,7 @@ private:
 
 struct Launch {
   const Kernel &kernel;
+  Shape shape;
   uint32_t blocks;
   uint32_t threadsPerBlock;
   void *const *arguments;
@@ -87,6 +94,7 @@ void run(const Launch &launch);
 /// What a model can see of the running lane.
 struct Lane {
   const Launch *launch = nullptr;
+  /// Both count along x first, then y, then z.
   uint32_t block = 0;
   uint32_t thread = 0;
   /// The rounding fields of the MODE register: two bits for float, and two for half and double.

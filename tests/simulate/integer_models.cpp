@@ -74,9 +74,10 @@ const void *implicitArguments() {
     std::array<uint32_t, 3> blocks;
     std::array<uint16_t, 3> blockSize;
     std::array<std::byte, 238> rest;
-  } arguments{{0, 1, 1}, {0, 1, 1}, {}};
-  arguments.blocks[0] = runningLane().launch->blocks;
-  arguments.blockSize[0] = runningLane().launch->threadsPerBlock;
+  } arguments{};
+  const Shape &shape = runningLane().launch->shape;
+  std::ranges::copy(shape.blocks, arguments.blocks.begin());
+  std::ranges::copy(shape.threads, arguments.blockSize.begin());
   return &arguments;
 }
 
@@ -86,12 +87,25 @@ const void *dispatchPacket() {
     std::array<uint16_t, 3> blockSize;
     std::array<uint32_t, 3> threads;
     std::array<std::byte, 40> rest;
-  } packet{0, {0, 1, 1}, {0, 1, 1}, {}};
-  const Launch &launch = *runningLane().launch;
-  packet.blockSize[0] = launch.threadsPerBlock;
-  packet.threads[0] = launch.blocks * launch.threadsPerBlock;
+  } packet{};
+  const Shape &shape = runningLane().launch->shape;
+  std::ranges::copy(shape.threads, packet.blockSize.begin());
+  std::ranges::transform(shape.blocks, shape.threads, packet.threads.begin(), std::multiplies());
   return &packet;
 }
+
+uint32_t coordinate(size_t index, const Extent &extent, size_t axis) {
+  for (size_t before = 0; before < axis; ++before)
+    index /= extent[before];
+  return index % extent[axis];
+}
+
+template <size_t axis>
+constexpr auto threadIndex =
+    [] { return coordinate(runningLane().thread, runningLane().launch->shape.threads, axis); };
+template <size_t axis>
+constexpr auto blockIndex =
+    [] { return coordinate(runningLane().block, runningLane().launch->shape.blocks, axis); };
 
 bool holds(std::span<const std::byte> memory, uintptr_t address) {
   return address - reinterpret_cast<uintptr_t>(memory.data()) < memory.size();
@@ -111,7 +125,6 @@ uint32_t setRegister(uint32_t field, uint32_t value) {
 } // namespace
 
 const Models &integerModels() {
-  constexpr auto zero = [] { return 0; };
   static const Models models = {
       {"amdgcn.perm",
        [](uint32_t high, uint32_t low, Bytes selectors) {
@@ -146,12 +159,12 @@ const Models &integerModels() {
       {"amdgcn.mbcnt.hi",
        [](uint32_t mask, uint32_t sum) { return sum + countBelowLane(join(mask, 0)); }},
       {"amdgcn.wavefrontsize", [] { return runningLane().launch->kernel.waveSize; }},
-      {"amdgcn.workitem.id.x", [] { return runningLane().thread; }},
-      {"amdgcn.workitem.id.y", zero},
-      {"amdgcn.workitem.id.z", zero},
-      {"amdgcn.workgroup.id.x", [] { return runningLane().block; }},
-      {"amdgcn.workgroup.id.y", zero},
-      {"amdgcn.workgroup.id.z", zero},
+      {"amdgcn.workitem.id.x", threadIndex<0>},
+      {"amdgcn.workitem.id.y", threadIndex<1>},
+      {"amdgcn.workitem.id.z", threadIndex<2>},
+      {"amdgcn.workgroup.id.x", blockIndex<0>},
+      {"amdgcn.workgroup.id.y", blockIndex<1>},
+      {"amdgcn.workgroup.id.z", blockIndex<2>},
       {"amdgcn.implicitarg.ptr", [] { return implicitArguments(); }},
       {"amdgcn.dispatch.ptr", [] { return dispatchPacket(); }},
       {"amdgcn.is.shared",

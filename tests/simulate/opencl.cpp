@@ -3,6 +3,7 @@
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <stdexcept>
@@ -51,7 +52,7 @@ std::string buildLog(cl_program program, cl_device_id device) {
   return log.substr(0, log.find('\0'));
 }
 
-class OpenClDevice final : public Device {
+class OpenClDevice final : public GridDevice {
 public:
   explicit OpenClDevice(const std::string &spirv) {
     cl_device_id device = findDevice();
@@ -65,8 +66,8 @@ public:
     check(status, "build the program\n" + buildLog(program_.get(), device));
   }
 
-  void launch(const std::string &name, size_t blocks, size_t threadsPerBlock,
-              std::span<Buffer> buffers) const override {
+  void launchGrid(const std::string &name, const Shape &shape, std::span<Buffer> buffers,
+                  const std::set<size_t> &byValue) const override {
     const auto kernel =
         make("kernel " + name, clCreateKernel, clReleaseKernel, program_.get(), name.c_str());
     std::vector<Handle<cl_mem>> copies;
@@ -74,13 +75,17 @@ public:
       copies.push_back(make("a buffer", clCreateBuffer, clReleaseMemObject, context_.get(),
                             CL_MEM_COPY_HOST_PTR, buffer.size(), buffer.data()));
       cl_mem copy = copies.back().get();
-      check(clSetKernelArg(kernel.get(), copies.size() - 1, sizeof(cl_mem),
-                           static_cast<const void *>(&copy)),
+      const size_t index = copies.size() - 1;
+      check(byValue.contains(index)
+                ? clSetKernelArg(kernel.get(), index, buffer.size(), buffer.data())
+                : clSetKernelArg(kernel.get(), index, sizeof(cl_mem),
+                                 static_cast<const void *>(&copy)),
             "set an argument of " + name);
     }
-    const size_t threads = blocks * threadsPerBlock;
-    check(clEnqueueNDRangeKernel(queue_.get(), kernel.get(), 1, nullptr, &threads, &threadsPerBlock,
-                                 0, nullptr, nullptr),
+    Extent threads{};
+    std::ranges::transform(shape.blocks, shape.threads, threads.begin(), std::multiplies());
+    check(clEnqueueNDRangeKernel(queue_.get(), kernel.get(), 3, nullptr, threads.data(),
+                                 shape.threads.data(), 0, nullptr, nullptr),
           "run " + name);
     for (size_t i = 0; i < buffers.size(); ++i)
       check(clEnqueueReadBuffer(queue_.get(), copies[i].get(), CL_TRUE, 0, buffers[i].size(),
@@ -96,7 +101,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Device> openOpenClDevice(const std::string &spirv) {
+std::unique_ptr<GridDevice> openOpenClDevice(const std::string &spirv) {
   return std::make_unique<OpenClDevice>(spirv);
 }
 

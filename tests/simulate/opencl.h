@@ -5,6 +5,6 @@
 namespace intrinsify::simulate {
 
 /// Builds a module for the first OpenCL CPU device that takes SPIR-V.
-std::unique_ptr<Device> openOpenClDevice(const std::string &spirv);
+std::unique_ptr<GridDevice> openOpenClDevice(const std::string &spirv);
 
 } // namespace intrinsify::simulate

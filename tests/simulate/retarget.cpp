@@ -38,7 +38,12 @@ Kernel describe(const Function &kernel) {
   if (kernel.getDenormalMode(APFloat::IEEEsingle()) != DenormalMode::getIEEE())
     throw std::runtime_error("the simulator has no model of flushing subnormals to zero");
   const StringRef features = kernel.getFnAttribute("target-features").getValueAsString();
+  std::set<size_t> byValue;
+  for (const Argument &parameter : kernel.args())
+    if (!parameter.getType()->isPointerTy() || parameter.hasByRefAttr())
+      byValue.insert(parameter.getArgNo());
   return {.parameterCount = kernel.arg_size(),
+          .byValue = byValue,
           .architecture = kernel.getFnAttribute("target-cpu").getValueAsString().str(),
           .waveSize = features.contains("+wavefrontsize32") ? 32U : 64U};
 }
@@ -142,6 +147,13 @@ void lowerCalls(Function &function) {
   }
 }
 
+/// A GPU aligns its buffers to 256 bytes, but the host's allocator only to 16.
+void limitAlignment(Function &function) {
+  for (Instruction &instruction : instructions(function))
+    if (isa<LoadInst, StoreInst>(instruction))
+      setLoadStoreAlignment(&instruction, std::min(getLoadStoreAlignment(&instruction), Align(16)));
+}
+
 /// Gives the kernel's name to a function that takes its arguments from an array.
 void addEntry(Function &kernel) {
   Builder builder(kernel.getContext());
@@ -152,11 +164,11 @@ void addEntry(Function &kernel) {
   builder.SetInsertPoint(BasicBlock::Create(kernel.getContext(), "", entry));
   SmallVector<Value *> arguments;
   for (const Argument &parameter : kernel.args()) {
-    if (!parameter.getType()->isPointerTy() || parameter.hasByRefAttr())
-      builder.fail("a parameter is not a pointer");
-    arguments.push_back(builder.CreateLoad(
-        parameter.getType(),
-        builder.CreateConstGEP1_32(builder.getPtrTy(), entry->getArg(0), parameter.getArgNo())));
+    Type *type = parameter.getType();
+    Value *buffer = builder.CreateLoad(
+        type->isPointerTy() ? type : builder.getPtrTy(),
+        builder.CreateConstGEP1_32(builder.getPtrTy(), entry->getArg(0), parameter.getArgNo()));
+    arguments.push_back(type->isPointerTy() ? buffer : builder.CreateLoad(type, buffer));
   }
   builder.CreateCall(&kernel, arguments);
   builder.CreateRetVoid();
@@ -199,6 +211,7 @@ void retarget(Module &module, const TargetMachine &host, Program &program) {
     analyses.clear();
     fuseProducts(*function, everywhere);
     lowerCalls(*function);
+    limitAlignment(*function);
   }
   for (Function *kernel : kernels)
     program.kernels[kernel->getName().str()].hasMeetingPoints =

@@ -35,7 +35,7 @@ orc::JITTargetMachineBuilder describeHost() {
   return host;
 }
 
-class Simulator final : public Device {
+class Simulator final : public GridDevice {
 public:
   /// One object for the whole module costs far less than one for each kernel.
   explicit Simulator(const std::string &bitcode) {
@@ -50,14 +50,17 @@ public:
     check(jit_->addIRModule({std::move(module), std::move(context)}));
   }
 
-  void launch(const std::string &name, size_t blocks, size_t threadsPerBlock,
-              std::span<Buffer> buffers) const override try {
+  void launchGrid(const std::string &name, const Shape &shape, std::span<Buffer> buffers,
+                  const std::set<size_t> &byValue) const override try {
     const auto found = program_.kernels.find(name);
     if (found == program_.kernels.end())
       throw std::runtime_error("there is no such kernel");
     Kernel kernel = found->second;
     if (kernel.parameterCount != buffers.size())
       throw std::runtime_error("it takes " + std::to_string(kernel.parameterCount) + " buffers");
+    if (kernel.byValue != byValue)
+      throw std::runtime_error("it takes other arguments by value");
+    const size_t blocks = volume(shape.blocks), threadsPerBlock = volume(shape.threads);
     if (threadsPerBlock == 0 || threadsPerBlock > maxThreadsPerBlock ||
         blocks > UINT32_MAX / threadsPerBlock)
       throw std::runtime_error("no device takes a grid of this size");
@@ -65,7 +68,7 @@ public:
     std::vector<void *> arguments;
     for (Buffer &buffer : buffers)
       arguments.push_back(buffer.data());
-    run({kernel, static_cast<uint32_t>(blocks), static_cast<uint32_t>(threadsPerBlock),
+    run({kernel, shape, static_cast<uint32_t>(blocks), static_cast<uint32_t>(threadsPerBlock),
          arguments.data(),
          program_.sharedMemory ? program_.sharedMemory->bytes() : std::span<std::byte>()});
   } catch (const std::runtime_error &error) {
@@ -79,7 +82,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Device> openSimulator(const std::string &bitcode) {
+std::unique_ptr<GridDevice> openSimulator(const std::string &bitcode) {
   return std::make_unique<Simulator>(bitcode);
 }
 

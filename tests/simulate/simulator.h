@@ -5,6 +5,6 @@
 namespace intrinsify::simulate {
 
 /// Compiles amdgcn bitcode for the host. What has no model fails the launch that reaches it.
-std::unique_ptr<Device> openSimulator(const std::string &bitcode);
+std::unique_ptr<GridDevice> openSimulator(const std::string &bitcode);
 
 } // namespace intrinsify::simulate

@@ -1,5 +1,7 @@
 #include "wave_models.h"
 
+#include "matrix_models.h"
+
 #include <bit>
 #include <map>
 #include <stdexcept>
@@ -43,17 +45,23 @@ void backwardPermute(const Wave &wave) {
   }
 }
 
-} // namespace
-
-const WaveModel *findWaveModel(std::string_view intrinsic) {
-  static const std::map<std::string_view, WaveModel> models = {
+auto makeModels() {
+  auto models = matrixModels();
+  models.insert({
       {"llvm.amdgcn.ballot", {ballot}},
       {"llvm.amdgcn.ds.bpermute", {backwardPermute}},
       {"llvm.amdgcn.readfirstlane", {readFirstLane}},
       {"llvm.amdgcn.readlane", {readLane}},
       {"llvm.amdgcn.s.barrier", {.waitsForBlock = true}},
       {"llvm.amdgcn.wave.barrier", {}},
-  };
+  });
+  return models;
+}
+
+} // namespace
+
+const WaveModel *findWaveModel(std::string_view intrinsic) {
+  static const auto models = makeModels();
   const auto found = models.find(intrinsic);
   return found == models.end() ? nullptr : &found->second;
 }
