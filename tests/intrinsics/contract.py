@@ -64,8 +64,15 @@ def contract(names: str, result: str = ".*") -> Callable[[Contract], Contract]:
 
 
 def intrinsics(rules: list[Rule]) -> list[Rule]:
-    """All but the library functions, which tests/execute runs."""
-    return [rule for rule in rules if rule["header"] != "math"]
+    """All but those that tests/execute, tests/matrix and tests/ptx run."""
+
+    def runs_elsewhere(rule: Rule) -> bool:
+        if re.fullmatch(r"__shfl\w*_sync", rule["name"]):
+            return False
+        is_for_ptx = rule["name"].startswith(("ptx_", "__cvta_"))
+        return is_for_ptx or rule["header"] in ("math", "warp", "mma", "wmma")
+
+    return [rule for rule in rules if not runs_elsewhere(rule)]
 
 
 def choices(name: str, type: str) -> list[str]:
