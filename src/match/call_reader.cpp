@@ -25,9 +25,7 @@ AST_MATCHER(FunctionDecl, isFromLibrary) {
          llvm::any_of(Node.redecls(), [](const FunctionDecl *each) { return !isUserCode(*each); });
 }
 
-AST_MATCHER(FunctionDecl, isGlobalOrStd) {
-  return Node.getDeclContext()->getRedeclContext()->isTranslationUnit() || Node.isInStdNamespace();
-}
+AST_MATCHER(FunctionDecl, isGlobalOrStd) { return isGlobal(Node) || Node.isInStdNamespace(); }
 
 /// Leaves out the overloads for half, vector and complex types, and `std::min`'s references.
 AST_MATCHER(FunctionDecl, takesOnlyNumbers) {
@@ -91,8 +89,7 @@ bool CallReader::callsVendor(const CallExpr &call) const {
   return lookup && lookup->getNumDecls() != 0 && !userFunctions_.contains(written.name) &&
          llvm::all_of(lookup->decls(), [](const NamedDecl *found) {
            const Decl *function = found->getUnderlyingDecl();
-           return function->getDeclContext()->getRedeclContext()->isTranslationUnit() ||
-                  function->isInStdNamespace();
+           return isGlobal(*function) || function->isInStdNamespace();
          });
 }
 

@@ -198,15 +198,14 @@ private:
     const FunctionDecl *function = call.getDirectCallee();
     // An intrinsic may be declared twice, or as a template, depending on the SDK.
     if (function && function->getIdentifier() && function->getName().starts_with("__") &&
-        !isUserCode(*function) &&
-        function->getDeclContext()->getRedeclContext()->isTranslationUnit())
-      return llvm::any_of(context_.getTranslationUnitDecl()->lookup(function->getDeclName()),
-                          [&](const NamedDecl *other) {
-                            const FunctionDecl *overload =
-                                other->getUnderlyingDecl()->getAsFunction();
-                            return overload && !context_.hasSameFunctionTypeIgnoringExceptionSpec(
-                                                   overload->getType(), function->getType());
-                          });
+        !isUserCode(*function) && isGlobal(*function))
+      return llvm::any_of(
+          function->getDeclContext()->getRedeclContext()->lookup(function->getDeclName()),
+          [&](const NamedDecl *other) {
+            const FunctionDecl *overload = other->getUnderlyingDecl()->getAsFunction();
+            return overload && !context_.hasSameFunctionTypeIgnoringExceptionSpec(
+                                   overload->getType(), function->getType());
+          });
     if (function && function->getPrimaryTemplate())
       return true;
     const Expr *callee = call.getCallee()->IgnoreParenImpCasts();

@@ -19,6 +19,13 @@ inline bool isUserCode(const clang::Decl &declaration) {
          isUserCode(declaration.getLocation(), declaration.getASTContext().getSourceManager());
 }
 
+/// Some releases of HIP keep their intrinsics in an unnamed namespace.
+inline bool isGlobal(const clang::Decl &declaration) {
+  const clang::DeclContext *scope = declaration.getDeclContext()->getRedeclContext();
+  const auto *space = llvm::dyn_cast<clang::NamespaceDecl>(scope);
+  return space ? space->isAnonymousNamespace() && isGlobal(*space) : scope->isTranslationUnit();
+}
+
 enum class Side { Host, Device, Both };
 
 /// Where nvcc runs a function. Clang also puts lambdas and constexpr functions on both sides.

@@ -55,7 +55,8 @@ Error Mirror::writeCopy(uint32_t file, ArrayRef<Edit> edits) {
   uint32_t start = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
   std::vector<Edit> all = {{{file, start, start}, lineDirective(1, path, lineEndOf(text))}};
   for (Edit edit : edits) {
-    if (edit.text.ends_with('\n'))
+    // Only an insertion adds lines.
+    if (edit.span.begin == edit.span.end && edit.text.ends_with('\n'))
       edit.text +=
           lineDirective(sources_.position(file, edit.span.end).line, path, lineEndOf(text));
     all.push_back(edit);
