@@ -89,6 +89,7 @@ void multiply(const Wave &wave, const Instruction &instruction, const Layout &la
   };
   const auto factor = [&](unsigned operand, Type type, unsigned block) {
     std::vector<double> values;
+    values.reserve(size_t{side} * depth);
     for (unsigned i = 0; i < side * depth; ++i)
       values.push_back(
           flushed(read(wave, operand, layout.factor(block, i / depth, i % depth), type), type));
