@@ -7,9 +7,9 @@
 
 namespace intrinsify {
 
-enum class Check : uint8_t { DoublePromotion, Narrowing, Divergent, Unsupported };
+enum class Check : uint8_t { DoublePromotion, Narrowing, Divergent, LlvmExtern, Unsupported };
 inline constexpr Check allChecks[] = {Check::DoublePromotion, Check::Narrowing, Check::Divergent,
-                                      Check::Unsupported};
+                                      Check::LlvmExtern, Check::Unsupported};
 llvm::StringRef checkName(Check check);
 /// What the check reports, in a few words.
 llvm::StringRef checkSummary(Check check);
@@ -35,10 +35,12 @@ struct Finding {
   std::vector<Edit> edits;
   /// Why the plan does not hold the fix, or empty if it does.
   std::string unfixed;
+  /// The code works on the target as it is, though only with this release of LLVM.
+  bool worksForNow = false;
 
   bool isFixed() const { return check != Check::Unsupported && unfixed.empty(); }
   /// Whether the output cannot work on the target, even with the plan's edits.
-  bool breaksTarget() const { return check >= Check::Divergent && !isFixed(); }
+  bool breaksTarget() const { return check >= Check::Divergent && !isFixed() && !worksForNow; }
   std::string describe() const {
     return message + (fixClass ? " (" + className(*fixClass).str() + ")" : "");
   }

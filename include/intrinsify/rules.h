@@ -1,6 +1,7 @@
 #pragma once
 
 #include "intrinsify/expression.h"
+#include "intrinsify/label_rule.h"
 #include "intrinsify/target.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -248,6 +249,10 @@ public:
   /// Those of later tables come first.
   llvm::ArrayRef<Form> forms() const { return forms_; }
 
+  /// Those of the tables that were added, the latest first. They go before the built-in ones.
+  llvm::ArrayRef<LabelRule> addedLabels() const { return labels_; }
+  static llvm::ArrayRef<LabelRule> builtInLabels();
+
   llvm::ArrayRef<Gap> gaps() const { return gaps_; }
   const Gap *findGap(llvm::StringRef name,
                      llvm::function_ref<bool(const Gap &)> applies = nullptr) const;
@@ -272,6 +277,7 @@ private:
   llvm::StringMap<std::string> loweredFrom_;
   llvm::StringMap<Behaviour> behaviours_;
   std::vector<Form> forms_;
+  std::vector<LabelRule> labels_;
   std::vector<Gap> gaps_;
   std::vector<GapPattern> gapPatterns_;
   std::deque<std::string> globTexts_; ///< A GlobPattern points into its text.

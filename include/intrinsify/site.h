@@ -158,6 +158,24 @@ struct VendorInclude {
   bool isReplaced = false; ///< By an earlier run.
 };
 
+struct LabelEdit {
+  Span span;
+  std::string text;
+  std::string guardedText; ///< Takes the place of `text` where other compilers must accept it.
+};
+
+/// A function that is declared with `__asm("llvm.…")`.
+struct LabelledFunction {
+  Anchor anchor; ///< Of its name.
+  std::string label;
+  Family family = Family::Portable; ///< Whose back end has the intrinsic, if not all of them.
+  std::string fault;                ///< Why no call of it can work, or empty.
+  std::string replacement;          ///< A builtin's name, or "inline PTX".
+  std::vector<LabelEdit> definition;
+  std::vector<LabelEdit> calls; ///< These move constant arguments into template arguments.
+  bool becomesTemplate = false;
+};
+
 struct UnitFile {
   std::string path; ///< Absolute, with no symbolic links.
   uint64_t hash = 0;
@@ -192,6 +210,7 @@ struct Unit {
   std::vector<Span> skippedCandidates;
   /// An error means that some device code was not analysed.
   std::vector<Message> messages;
+  std::vector<LabelledFunction> labelled;
 };
 
 inline Unit failedUnit(std::string cause) { return {.messages = {{.text = std::move(cause)}}}; }

@@ -10,7 +10,7 @@ list(TRANSFORM clang_archives REPLACE ".+" "${LLVM_LIBRARY_DIR}/libclang\\0.a")
 target_link_libraries(intrinsify PRIVATE intrinsify-project intrinsify-frontend intrinsify-match
   intrinsify-output intrinsify-settings intrinsify-rewrite intrinsify-numerics intrinsify-rules ${clang_archives}
   LLVMFrontendDriver LLVMFrontendHLSL LLVMFrontendOpenMP LLVMOption LLVMPlugins LLVMProfileData
-  LLVMWindowsDriver LLVMTargetParser LLVMSupport)
+  LLVMWindowsDriver LLVMCore LLVMTargetParser LLVMSupport)
 target_link_options(intrinsify PRIVATE -no-pie -static-libstdc++ -static-libgcc
                     LINKER:--gc-sections LINKER:--as-needed)
 

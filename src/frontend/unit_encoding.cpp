@@ -21,12 +21,15 @@ template <class T> void forEachMember(T &value, auto visit) {
     visit(nodes, use, useOrigin, runsOnHost, inTemplate, mayLack, uninstantiated);
   } else if constexpr (std::is_same_v<Plain, Unit>) {
     auto &[dialect, fastMath, files, sites, intrinsics, assembly, gaps, includes, otherUses,
-           overloads, names, skipped, messages] = value;
+           overloads, names, skipped, messages, labelled] = value;
     visit(dialect, fastMath, files, sites, intrinsics, assembly, gaps, includes, otherUses,
-          overloads, names, skipped, messages);
+          overloads, names, skipped, messages, labelled);
   } else if constexpr (std::is_same_v<Plain, AssemblySite>) {
     auto &[keyword, text, operandNames, outputs] = value;
     visit(keyword, text, operandNames, outputs);
+  } else if constexpr (std::is_same_v<Plain, LabelledFunction>) {
+    auto &[anchor, label, family, fault, replacement, definition, calls, becomesTemplate] = value;
+    visit(anchor, label, family, fault, replacement, definition, calls, becomesTemplate);
   } else {
     auto &[first, second, third] = value;
     visit(first, second, third);

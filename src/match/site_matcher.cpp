@@ -3,6 +3,7 @@
 #include "match/error_index.h"
 #include "match/function_reader.h"
 #include "match/intrinsic_reader.h"
+#include "match/labels/label_reader.h"
 #include "match/unseen_bindings.h"
 #include "match/user_code.h"
 
@@ -20,6 +21,8 @@ namespace {
 AST_MATCHER(Decl, isInUserCode) { return isUserCode(Node); }
 
 AST_MATCHER(FunctionDecl, runsOnDevice) { return sideOf(Node) != Side::Host; }
+
+AST_MATCHER(FunctionDecl, isLabelled) { return !llvmLabelOf(Node).empty(); }
 
 AST_MATCHER_P(NamedDecl, hasTableName, const RuleSet *, rules) {
   return Node.getIdentifier() && !rules->lookup(Node.getName()).empty();
@@ -70,6 +73,7 @@ public:
       finder.addMatcher(
           declRefExpr(to(varDecl(hasTableName(&rules), unless(isInUserCode())))).bind("variable"),
           this);
+    finder.addMatcher(functionDecl(isLabelled(), isInUserCode()).bind("labelled"), this);
   }
 
   void run(const MatchFinder::MatchResult &result) override {
@@ -77,6 +81,8 @@ public:
       functions_.insert(function);
     } else if (const auto *variable = result.Nodes.getNodeAs<DeclRefExpr>("variable")) {
       variables_.push_back(variable);
+    } else if (const auto *labelled = result.Nodes.getNodeAs<FunctionDecl>("labelled")) {
+      labelled_.insert(labelled);
     } else if (const auto *marked = result.Nodes.getNodeAs<Decl>("marked")) {
       for (const Attr *attribute : marked->attrs())
         if (isa<CUDADeviceAttr, CUDAGlobalAttr>(attribute))
@@ -98,6 +104,9 @@ public:
       readFunctions(context, locator, blocking);
     addMessages(context, locator, blocking);
 
+    if (fatal == errors.end())
+      unit_.labelled = readLabels(labelled_.getArrayRef(),
+                                  {rules, tokens, functions_.getArrayRef(), errors, locator});
     listOtherUses(locator);
     for (SourceLocation name : tokens.skippedCandidates)
       if (std::optional<Span> span = locator.spelled(name))
@@ -297,6 +306,7 @@ private:
 
   llvm::SetVector<const FunctionDecl *> functions_;
   std::vector<const DeclRefExpr *> variables_;
+  llvm::SetVector<const FunctionDecl *> labelled_;
   llvm::DenseSet<SourceLocation> keptMarks_;
   llvm::StringSet<> userFunctions_;
   llvm::StringSet<> userOverloads_;

@@ -34,7 +34,8 @@ private:
     bool isFixed = report_.isResolved(finding);
     print(isFixed ? SourceMgr::DK_Remark : SourceMgr::DK_Warning, finding.span,
           (isFixed ? "fixed: " : "") + finding.describe() + " [" + checkName(finding.check) + "]",
-          finding.edits);
+          // A whole definition does not fit under a line.
+          finding.check == Check::LlvmExtern ? ArrayRef<Edit>() : ArrayRef(finding.edits));
     if (finding.inMacro)
       print(SourceMgr::DK_Note, finding.inMacro, "expanded from this macro", finding.edits);
     if (!finding.unfixed.empty())

@@ -1,5 +1,6 @@
 #include "intrinsify/plan.h"
 
+#include "rewrite/label_planner.h"
 #include "rewrite/target_planner.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -22,6 +23,7 @@ public:
     for (const Subject &subject : subjects_)
       target.add(subject);
     target.run();
+    planLabels(subjects_, draft_);
     return draft_.finish();
   }
 
@@ -207,7 +209,8 @@ private:
 
 StringRef checkName(Check check) {
   constexpr StringLiteral names[] = {"intrinsify-double-promotion", "intrinsify-narrowing",
-                                     "intrinsify-divergent-intrinsic", "intrinsify-unsupported"};
+                                     "intrinsify-divergent-intrinsic", "intrinsify-llvm-extern",
+                                     "intrinsify-unsupported"};
   return names[size_t(check)];
 }
 
@@ -215,6 +218,7 @@ StringRef checkSummary(Check check) {
   constexpr StringLiteral summaries[] = {
       "Float code that computes in double", "Double code that computes in float",
       "An intrinsic that the target's own headers lack, or give another meaning",
+      "A declaration that reaches an LLVM intrinsic through an assembler label",
       "Code that no rule can carry to the target"};
   return summaries[size_t(check)];
 }

@@ -31,6 +31,11 @@ void forEachSpan(Unit &unit, function_ref<void(Span &)> visit) {
     visitAnchor(gap.anchor);
   for (VendorInclude &include : unit.includes)
     visit(include.span);
+  for (LabelledFunction &function : unit.labelled) {
+    visitAnchor(function.anchor);
+    for (LabelEdit &edit : concat<LabelEdit>(function.definition, function.calls))
+      visit(edit.span);
+  }
   for (Message &message : unit.messages)
     if (message.span)
       visit(*message.span);

@@ -17,5 +17,6 @@ add_custom_command(
 
 intrinsify_library(intrinsify-rules
   analysis_rows.cpp built_in.cpp document.cpp expression.cpp pattern.cpp row.cpp rule.cpp
-  rule_listing.cpp rule_set.cpp signature.cpp table.cpp target.cpp ${embedded})
+  rule_listing.cpp rule_set.cpp signature.cpp table.cpp target.cpp ${embedded}
+  label_rows.cpp label_rule.cpp)
 target_include_directories(intrinsify-rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -30,6 +30,8 @@ llvm::Error RuleSet::load(StringRef file, StringRef yaml, bool builtIn) {
   for (auto &[name, behaviour] : table->behaviours)
     behaviours_[name] = std::move(behaviour);
   forms_.insert(forms_.begin(), table->forms.begin(), table->forms.end());
+  labels_.insert(labels_.begin(), std::move_iterator(table->labels.begin()),
+                 std::move_iterator(table->labels.end()));
   for (Gap &gap : table->gaps)
     insert(std::move(gap), builtIn);
   return llvm::Error::success();

@@ -1,6 +1,7 @@
 #include "rules/table.h"
 
 #include "rules/analysis_rows.h"
+#include "rules/label_rows.h"
 #include "rules/pattern.h"
 #include "rules/row.h"
 
@@ -29,7 +30,7 @@ public:
     // A newer table may have keys that we do not know, so the version speaks first.
     checkVersion(root);
     document_.allowKeys(root, {"version", "sets", "guards", "declared-by-support", "rules", "gaps",
-                               "behaviour", "forms", "defaults", "types", "headers"});
+                               "behaviour", "forms", "defaults", "types", "headers", "labels"});
     for (const Node &set : mapAt(root, "sets"))
       readSet(set);
     for (const Node &guard : mapAt(root, "guards"))
@@ -58,6 +59,8 @@ public:
       readBehaviour(document_, row, find, table_.behaviours);
     for (const Node &row : listAt(root, "forms"))
       table_.forms.push_back(readForm(document_, row, find));
+    for (const Node &row : listAt(root, "labels"))
+      readLabelRow(document_, row, table_.definitions, table_.labels);
     return std::move(table_);
   }
 

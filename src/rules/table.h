@@ -11,6 +11,7 @@ struct Table {
   std::vector<Gap> gaps;
   llvm::StringMap<Behaviour> behaviours;
   std::vector<Form> forms;
+  std::vector<LabelRule> labels;
 };
 
 llvm::Expected<Table> readTable(llvm::StringRef file, llvm::StringRef yaml,

@@ -44,6 +44,9 @@ void protectSharedText(Unit &unit, uint32_t mainFile) {
   for (IntrinsicCall &intrinsic : unit.intrinsics)
     if (Anchor &anchor = *intrinsic.call.anchor; anchor.span != anchor.seen)
       protect(anchor);
+  for (LabelledFunction &function : unit.labelled)
+    if (function.becomesTemplate && function.anchor.obstacle.empty())
+      protect(function.anchor);
 }
 
 } // namespace
