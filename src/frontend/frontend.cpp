@@ -67,7 +67,8 @@ std::string Frontend::parse(const ParseJob &job) {
         failedUnit("cannot parse '" + job.name + "': " + toString(language.takeError())));
 
   ParseInput input = {job, *scan, *language, dialect};
-  std::string key = resultKey(input);
+  // Another installation may encode a unit otherwise, and its entry would name only itself.
+  std::string key = state_->program + "\n" + resultKey(input);
   if (std::optional<CacheEntry> entry = state_->cache.load(key))
     return entry->parts.front().str();
 
