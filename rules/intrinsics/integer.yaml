@@ -76,7 +76,6 @@ rules:
   - signature: $U __nv_bswap$bits($U a)
     each: swaps
     device-only: false
-    native: [nvptx]
     software: ($U)__builtin_bswap$bits(a)
     spirv: detail::reverseGroups(a, 8)
 
