@@ -26,7 +26,7 @@ Function functionFor(const Rule &rule, StringRef name, StringRef undeduced) {
 /// Gives `anyType` a reserved name, and `detail` its namespace.
 std::string qualified(StringRef code) {
   return mapIdentifiers(code, [&](StringRef name) {
-    bool isQualified = StringRef(code.data(), name.data() - code.data()).ends_with("::");
+    bool isQualified = code.take_front(name.begin() - code.begin()).ends_with("::");
     return name == anyType                    ? "_Tp"
            : name == "detail" && !isQualified ? "intrinsify::detail"
                                               : name.str();

@@ -62,15 +62,17 @@ std::vector<Edit> replaceAsm(StringRef text, Span keyword, size_t operands, Stri
     else if (token == '\n')
       startsLine = !text.take_front(at).rtrim('\r').ends_with("\\");
     colons += token == ':' && depth == 1;
-    if (token == '(' && depth++ == 1 && colons > 0)
+    depth += token == '(';
+    if (token == '(' && depth == 2 && colons > 0)
       around.back().end = at;
-    if (token != ')' || depth == 0 || --depth > 1)
+    if (token != ')' || depth == 0)
       continue;
+    --depth;
     if (depth == 0) {
       around.back().end = at;
       break;
     }
-    if (colons > 0)
+    if (depth == 1 && colons > 0)
       around.push_back({keyword.file, uint32_t(at + 1), uint32_t(at + 1)});
   }
   if (depth != 0 || around.size() != operands + 1 || around.front().end == keyword.end)

@@ -39,7 +39,8 @@ public:
       : site_(site), rules_(rules), target_(target) {}
 
   Expected<PtxTranslation> run(ArrayRef<Statement> statements) {
-    std::vector<std::string> parameters;
+    SmallVector<std::string> parameters;
+    parameters.reserve(site_.operandNames.size());
     // An input is a copy, since an output may be the same variable.
     for (size_t index = 0; index < site_.operandNames.size(); ++index)
       parameters.push_back((index < site_.outputs ? "auto &_" : "auto _") + utostr(index));
