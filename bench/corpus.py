@@ -56,7 +56,7 @@ def recompile(tree: Path, files: list[Path], flags: list[str], cuda: str, target
     clang = ["clang++-22", "-x", "cuda", "--cuda-gpu-arch=sm_80", f"--cuda-path={cuda}", "-w"]
     clang += [f"-isystem{cuda}/include/cccl", f"-I{Path(INTRINSIFY).parent.parent}/include", *flags]
     # Programs written for nvcc count on what it includes and declares unasked.
-    clang += ["-include", "intrinsify/sdk/implicit/beyond_clang.h"]
+    clang += ["-include", "intrinsify/sdk/implicit/beyond_sdk.h"]
     compilers = {"Clang": [*clang, "-fgpu-rdc", "-O1", "-c", "-o", os.devnull]}
     if target == "portable":
         nvcc = [f"{cuda}/bin/nvcc", "-arch=sm_80", "-rdc=true", "--extended-lambda", *flags]
