@@ -9,6 +9,12 @@ sets:
     - {T: float, f: f, bits: 32}
   double:
     - {T: double, f: "", bits: 64}
+  minAndMax:
+    - {which: min, order: <, pick: smallerOf, negativeWins: true}
+    - {which: max, order: ">", pick: largerOf, negativeWins: false}
+  words:
+    - {I: int, s: s}
+    - {I: unsigned, s: u}
   # A rounding mode as CUDA's names end, and as PTX has it. `implied` may leave out the default.
   modes:
     - {m: n, r: rn, implied: "{,.rn}"}

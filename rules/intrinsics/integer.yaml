@@ -10,9 +10,6 @@ sets:
   signs:
     - {I: int, u: "", Shorts: short2, Bytes: char4, s: s}
     - {I: unsigned, u: u, Shorts: ushort2, Bytes: uchar4, s: u}
-  extrema:
-    - {which: min, pick: smallerOf}
-    - {which: max, pick: largerOf}
   prefixedIntegers:
     - {I: unsigned, p: u}
     - {I: long long, p: ll}
@@ -43,7 +40,7 @@ rules:
     software: __builtin_llabs
 
   - signature: $I $p$which($I a, $I b)
-    each: [prefixedIntegers, extrema]
+    each: [prefixedIntegers, minAndMax]
     device-only: false
     software: detail::$pick(a, b)
     nvptx: __nv_$p$which

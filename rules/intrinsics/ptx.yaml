@@ -38,9 +38,6 @@ sets:
     - {I: unsigned, t: u32}
     - {I: long long, t: s64}
     - {I: unsigned long long, t: u64}
-  words32:
-    - {I: int, s: s}
-    - {I: unsigned, s: u}
   narrowIntegers:
     - {I: signed char, t: s8}
     - {I: unsigned char, t: u8}
@@ -62,9 +59,6 @@ sets:
     - {test: le, also: ls, sign: <=}
     - {test: gt, also: hi, sign: ">"}
     - {test: ge, also: hs, sign: ">="}
-  ordering:
-    - {which: min, pick: smallerOf, negativeWins: true}
-    - {which: max, pick: largerOf, negativeWins: false}
   # Each has the selectors for the four values of the control's low bits, first lowest.
   permutations:
     - {mode: f4e, selectors: "0x6543543243213210"}
@@ -126,7 +120,7 @@ rules:
     ptx: abs.s$bits
     software: "detail::hasSignBit(a) ? 0 - a : a"
   - signature: $I ptx_mad_hi_${s}32($I a, $I b, unsigned c)
-    each: words32
+    each: words
     ptx: mad.hi.${s}32
     software: ((unsigned long long)a * b >> 32) + c
   - signature: $Wide ptx_mul_wide_$t($I a, $I b)
@@ -138,7 +132,7 @@ rules:
     ptx: mad.wide.$t
     software: detail::bitsOf(($Wide)a * b) + c
   - signature: $I ptx_${which}_$t($I a, $I b)
-    each: [typedIntegers, ordering]
+    each: [typedIntegers, minAndMax]
     ptx: $which.$t
     software: detail::$pick(a, b)
   # No division traps.
@@ -225,7 +219,7 @@ rules:
 
   # Floating point.
   - signature: $T ptx_${which}_f$bits($T a, $T b)
-    each: [real, ordering]
+    each: [real, minAndMax]
     ptx: $which.f$bits
     software: intrinsify_f$which$f(a, b)
     # OpenCL does not put -0 below +0.
@@ -260,7 +254,7 @@ rules:
     software: intrinsify_saturatef(detail::flushed(a))
   # Unlike CUDA, PTX says what a NaN gives.
   - signature: $I ptx_cvt_${r}i_${s}32_f64(double a)
-    each: [words32, modes]
+    each: [words, modes]
     ptx: cvt.${r}i{,.sat}.${s}32.f64
     software: "a != a ? $I(1u << 31) : detail::toInteger<$I, '$m'>(a)"
   - signature: $I ptx_cvt_r{n,z}i_${t}_f32(float a)
@@ -277,7 +271,7 @@ rules:
     ptx: cvt.rn.f16.$t
     software: detail::narrowedOnce<__half>(a)
   - signature: __half ptx_cvt_f16_${s}32($I a)
-    each: words32
+    each: words
     header: half
     ptx: cvt.rn.f16.${s}32
     software: detail::narrowedOnce<__half>(a)

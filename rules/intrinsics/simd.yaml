@@ -10,9 +10,6 @@ sets:
   laneSums:
     - {op: add, sign: +, bytes: addBytes}
     - {op: sub, sign: "-", bytes: subtractBytes}
-  laneExtrema:
-    - {which: min, order: <, pick: smallerOf}
-    - {which: max, order: ">", pick: largerOf}
   laneRelations:
     - {relation: eq, s: u, sign: ==}
     - {relation: ne, s: u, sign: "!="}
@@ -27,9 +24,6 @@ sets:
   laneCounts:
     - {count: 2, bits: 16}
     - {count: 4, bits: 8}
-  words:
-    - {I: int, s: s}
-    - {I: unsigned, s: u}
 
 rules:
   - signature: unsigned __v${op}2(unsigned a, unsigned b)
@@ -45,7 +39,7 @@ rules:
     software: intrinsify_vsub$1$2(0, a)
 
   - signature: unsigned __v${which}{s,u}{2,4}(unsigned a, unsigned b)
-    each: laneExtrema
+    each: minAndMax
     device-only: false
     software: "INTRINSIFY_LANES($1, $2, a, b, __x $order __y ? __x : __y)"
 
@@ -81,19 +75,19 @@ rules:
 
   # Dynamic programming.
   - signature: $I __vi${which}3_${s}32($I a, $I b, $I c)
-    each: [laneExtrema, words]
+    each: [minAndMax, words]
     device-only: false
     software: detail::$pick(detail::$pick(a, b), c)
   - signature: $I __viadd${which}_${s}32($I a, $I b, $I c)
-    each: [laneExtrema, words]
+    each: [minAndMax, words]
     device-only: false
     software: detail::$pick($I(unsigned(a) + b), c)
   - signature: $I __vib${which}_${s}32($I a, $I b, bool *isFirst)
-    each: [laneExtrema, words]
+    each: [minAndMax, words]
     device-only: false
     software: "(*isFirst = a $order= b) ? a : b"
   - signature: int __vi${which}_s32_relu(int a, int b)
-    each: laneExtrema
+    each: minAndMax
     device-only: false
     software: detail::largerOf(detail::$pick(a, b), 0)
   - signature: int __vi{min3,max3,addmin,addmax}_s32_relu(int a, int b, int c)

@@ -65,10 +65,6 @@ bool CallReader::callsLibrary(const CallExpr &call) const {
   return callsVendor(call) && !(callee && match(numeric, *callee, context_).empty());
 }
 
-bool CallReader::callsIntrinsic(const CallExpr &call) const {
-  return rules_.isIntrinsicName(writtenName(call).name) && callsVendor(call);
-}
-
 bool CallReader::callsVendor(const CallExpr &call) const {
   static const DeclarationMatcher vendorFunction = functionDecl(isGlobalOrStd(), isFromLibrary());
   // A user's own table may describe a function that the user declares.

@@ -30,8 +30,8 @@ public:
   clang::SourceLocation tableName(const clang::CallExpr &call) const;
   /// Whether a call with a table name reaches the function that the tables mean.
   bool callsLibrary(const clang::CallExpr &call) const;
-  /// The same for an intrinsic: a function of the vendor's, or any that a template may pick.
-  bool callsIntrinsic(const clang::CallExpr &call) const;
+  /// The same whatever its parameters, as for an intrinsic.
+  bool callsVendor(const clang::CallExpr &call) const;
   /// Gives `node` the name and anchor of such a call. False if the user's code does not hold it.
   bool describe(const clang::CallExpr &call, Node &node);
   bool describe(const WrittenName &written, Node &node);
@@ -44,7 +44,6 @@ public:
   llvm::StringRef obstacleOf(clang::SourceLocation token) const;
 
 private:
-  bool callsVendor(const clang::CallExpr &call) const;
   bool isUsedInSkippedCode(clang::SourceLocation token) const;
 
   clang::ASTContext &context_;

@@ -90,7 +90,7 @@ private:
       return;
     }
     IntrinsicCall found{.runsOnHost = sideOf(function_) == Side::Both};
-    if (calls_.callsIntrinsic(call) && calls_.describe(call, found.call))
+    if (calls_.callsVendor(call) && calls_.describe(call, found.call))
       found.rules = overloadsOf(call, written.name);
     if (found.rules.empty())
       return result_.foreignTokens.push_back(written.token);

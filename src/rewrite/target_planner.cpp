@@ -118,11 +118,9 @@ void TargetPlanner::lowerCalls() {
     bool wantsEdit = !lowering.spellings.empty() && !lowering.spellings.front().text.empty();
     if (reason.empty() && wantsEdit && spelling == agreed.end())
       reason = shared_.disagreement(&call);
-    bool isLowered =
-        spelling != agreed.end() && !spelling->second.text.empty() &&
-        mayUse(callee.span,
-               ArrayRef(lowering.headers)
-                   .take_front(spelling->second.needsSupport ? lowering.headers.size() : 0));
+    bool isLowered = spelling != agreed.end() && !spelling->second.text.empty() &&
+                     mayUse(callee.span, spelling->second.needsSupport ? ArrayRef(lowering.headers)
+                                                                       : ArrayRef<StringRef>());
     if (isLowered) {
       // This replaces any fix's new name. A cast that opens at the name is empty, and sorts first.
       auto [file, begin, end] = callee.span;
@@ -153,7 +151,6 @@ void TargetPlanner::lowerCalls() {
 }
 
 void TargetPlanner::wrapOperands() {
-  // An operand that starts later, or ends sooner, is the inner one.
   for (const auto &[site, gap, policy] : make_second_range(operands_)) {
     Span span = site->anchor.span;
     Finding &finding = reportDivergence(StringRef(site->name).starts_with("operator")
@@ -204,8 +201,9 @@ void TargetPlanner::translateAssembly(ArrayRef<AssemblyUse> uses) {
   }
   bool isReported = !policy->disabled.contains(Check::Divergent);
   bool isMade = (isReported || goal_ == Goal::Lower) && mayUse(keyword, headers);
-  for (const Edit &edit : isMade ? edits : std::vector<Edit>())
-    draft_.edits[edit.span] = edit.text;
+  if (isMade)
+    for (const Edit &edit : edits)
+      draft_.edits[edit.span] = edit.text;
   if (!isReported)
     return;
   // The fault is the statement's, however many uses its macro has.
@@ -236,7 +234,6 @@ void TargetPlanner::replaceNames() {
     Span span = site->anchor.span;
     Finding &finding = reportDivergence(quoted(site->name), gap->reason, site->anchor, *policy);
     if (gap->rename.empty()) {
-      // One include serves a whole unit, and a run may have thousands.
       auto mapping = mappings.find(gap->header);
       if (mapping == mappings.end())
         finding.unfixed = "the #include of its header is outside the paths given";
