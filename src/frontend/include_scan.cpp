@@ -194,12 +194,15 @@ bool mayHaveFindings(StringRef text, const RuleSet &rules) {
            (after.starts_with(".") || after.starts_with_insensitive("e") ||
             whole.drop_back(rest.size()).ends_with("."));
   };
+  if (any_of(rules.definitions().headers.keys(),
+             [&](StringRef header) { return text.contains(header); }))
+    return true;
   while (!text.empty()) {
     text = text.drop_until(isWordPart);
     StringRef word = text.take_while(isWordPart);
     if (!rules.lookup(word).empty() || (!word.empty() && rules.findGap(word)) ||
         word.contains("asm") || word.contains("half") || word.contains("bfloat") ||
-        word.starts_with("cuda_") || isFloatingLiteral(text))
+        isFloatingLiteral(text))
       return true;
     text = text.drop_front(word.size());
   }
