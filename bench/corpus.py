@@ -1,104 +1,275 @@
 #!/usr/bin/env python3
-"""Runs the tool on a copy of any tree of CUDA sources, and compiles what it writes."""
+"""Measures the tool on any tree of CUDA or HIP sources. docs/corpus.md explains the rows.
+
+    bench/corpus.py HeCBench/src --files '*-cuda/**/*.cu' --sample 200 -- -std=c++17
+
+The tree is only read. The exit code is 1 if a row that should count no file counts one.
+"""
 
 import argparse
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
+from corpus_compilers import Compiler, Compilers
+from corpus_sources import Source, Tree, digest
 from measure import INTRINSIFY
 
+ROWS = ("analysed", "breaks", "stable", "amd")
+AMD = "gfx942,gfx1100"
+CRASH = re.compile(r"Clang crashed|took longer than")
+TEXTURE = re.compile(rb"\b(tex|surf)([123]D|Cubemap)\w*\s*[<(]")
+MATH = re.compile(r"asm|constraint|half|bfloat|fp8|mma|intrinsify_")
+PLACE = re.compile(r"([^:\s]+):(\d+):")
 
-def run_all(tree: Path, files: Iterable[Path], command: list[str]) -> dict[Path, tuple[int, bytes]]:
-    """Runs `command` once for each file, which takes the place of "{}"."""
-
-    def run(file: Path) -> tuple[Path, tuple[int, bytes]]:
-        words = [str(file) if word == "{}" else word for word in command]
-        done = subprocess.run(words, cwd=tree, capture_output=True, timeout=600)
-        return file, (done.returncode, done.stdout)
-
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return dict(pool.map(run, files))
+Failures = dict[Source, list[str]]
 
 
-def passing(tree: Path, files: Iterable[Path], command: list[str]) -> set[Path]:
-    return {file for file, (code, _) in run_all(tree, files, command).items() if code == 0}
+def first_error(lines: Sequence[str]) -> str:
+    return next((line for line in lines if "error" in line), lines[0])[:240]
 
 
-def report(title: str, files: Iterable[Path]) -> int:
-    names = sorted(str(file) for file in files)
-    print(f"{title}: {len(names)}", *names, sep="\n    ", flush=True)
-    return len(names)
+def show(title: str, causes: Mapping[Path, str]) -> int:
+    print(f"{title}: {len(causes)}")
+    for path, cause in sorted(causes.items()):
+        print(f"    {path}  {cause}".rstrip())
+    return len(causes)
 
 
-def survey(tree: Path, files: list[Path], flags: list[str]) -> int:
-    """Counts crashes, and outputs that depend on the SDK."""
-    faults = 0
-    outputs = []
-    for mode in ([], ["--no-sdk"]):
-        results = run_all(
-            tree, files, [INTRINSIFY, "rewrite", "--target=sm_80", *mode, "{}", "--", *flags]
+def show_failures(title: str, failures: Failures) -> int:
+    return show(title, {source.path: first_error(lines) for source, lines in failures.items()})
+
+
+def show_share(title: str, total: int, failures: Failures, excused: Iterable[Source] = ()) -> None:
+    left_out = {source: failures[source] for source in excused}
+    passed, counted = total - len(failures), total - len(left_out)
+    print(f"{title}: {passed} of {counted}, {passed / max(counted, 1):.1%}")
+    show_failures("  failed", {s: lines for s, lines in failures.items() if s not in left_out})
+    if left_out:
+        show_failures("  left out", left_out)
+
+
+class Run:
+    def __init__(self, options: argparse.Namespace, root: Path, sources: list[Source]) -> None:
+        self.options, self.root, self.work = options, root, options.work.resolve()
+        self.compilers = Compilers(
+            options.cuda_path, options.rocm_path, self.work / "verdicts", options.cap
         )
-        outputs.append({file: text for file, (code, text) in results.items() if code in (0, 1)})
-        print(f"{'without' if mode else 'with'} the SDK, analysed in full: {len(outputs[-1])}")
-        faults += report("  crashed", (f for f, (code, _) in results.items() if not 0 <= code <= 2))
-    differing = (file for file, text in outputs[0].items() if outputs[1].get(file, text) != text)
-    return faults + report("output depends on the SDK", differing)
+        self.vendor = self.compilers.clang_hip() if options.hip else self.compilers.nvcc()
+        self.sources = sources
+        rejected = self.compile(self.vendor, root, sources)
+        self.accepted = [source for source in sources if source not in rejected]
+        print(f"files: {len(sources)}\naccepted by the vendor's compiler: {len(self.accepted)}")
+        if options.verbose:
+            show_failures("  rejected", rejected)
+        self.targets = ("portable", "gfx942" if options.hip else "sm_80")
+        self.scratch = tempfile.TemporaryDirectory(dir=self.work)
+        self.copies: dict[str, Path] = {}
+
+    def each(self, ask: Callable[[Source], list[str]], sources: Iterable[Source]) -> Failures:
+        with ThreadPoolExecutor(self.options.jobs) as pool:
+            answers = pool.map(lambda source: (source, ask(source)), sources)
+            return {source: lines for source, lines in answers if lines}
+
+    def compile(self, compiler: Compiler, root: Path, sources: Iterable[Source]) -> Failures:
+        return self.each(lambda source: compiler.errors(root, source), sources)
+
+    def tool(self, root: Path, *words: str) -> subprocess.CompletedProcess[str]:
+        sdk = f"--rocm-path={self.options.rocm_path}"
+        sdk = sdk if self.options.hip else f"--cuda-path={self.options.cuda_path}"
+        common = [] if "--no-sdk" in words else [sdk]
+        if "--no-cache" not in words:
+            common += [f"--cache-dir={self.work}/cache", "--cache-size=8192"]
+        command = [INTRINSIFY, words[0], *common, *words[1:]]
+        return subprocess.run(command, cwd=root, capture_output=True, text=True, errors="replace")
+
+    def flags(self, source: Source) -> list[str]:
+        return [*source.flags, *(["-x", "hip"] if self.options.hip else ["--extended-lambda"])]
+
+    def project(self, root: Path, *words: str, sources: Sequence[Source] | None = None) -> str:
+        """Runs the tool once on all the accepted files, as their build would."""
+        database = Path(self.scratch.name, "compile_commands.json")
+        entries = [
+            {"directory": str(root), "file": str(s.path), "arguments": ["cc", *self.flags(s)]}
+            for s in (self.accepted if sources is None else sources)
+        ]
+        database.write_text(json.dumps(entries))
+        jobs = [] if "-j1" in words else [f"-j{self.options.jobs}"]
+        done = self.tool(root, *words, *jobs, "-p", str(database), ".")
+        if not 0 <= done.returncode <= 2 or CRASH.search(done.stderr):
+            sys.exit(f"'{' '.join(words)}' crashed or hung:\n{done.stderr[-2000:]}")
+        return done.stdout
+
+    def rewritten(self, target: str) -> Path:
+        if target not in self.copies:
+            copy = self.copies[target] = Path(self.scratch.name, target)
+            shutil.copytree(self.root, copy, symlinks=True)
+            self.project(self.root, "rewrite", f"--target={target}", "-o", str(copy))
+        return self.copies[target]
+
+    def incomplete(self, sources: Iterable[Source], *mode: str) -> Failures:
+        def ask(source: Source) -> list[str]:
+            words = [f"--target={self.amd_target()}", *mode, str(source.path)]
+            done = self.tool(self.root, "check", *words, "--", *self.flags(source))
+            if not 0 <= done.returncode <= 2:
+                return [f"error: Clang crashed, or the tool did, with exit {done.returncode}"]
+            return done.stderr.splitlines() if done.returncode == 2 else []
+
+        return self.each(ask, sources)
+
+    def amd_target(self) -> str:
+        return "gfx942" if self.options.hip else AMD
+
+    def analysed(self) -> int:
+        crashes: Failures = {}
+        for title, mode in (("with", ()), ("without", ("--no-sdk",))):
+            failures = self.incomplete(self.sources, *mode)
+            crashes |= {s: lines for s, lines in failures.items() if any(map(CRASH.search, lines))}
+            failures = {s: lines for s, lines in failures.items() if s in self.accepted}
+            excused = [source for source in failures if mode and source.libraries]
+            show_share(f"analysed in full {title} the SDK", len(self.accepted), failures, excused)
+        return show_failures("crashes and hangs", crashes)
+
+    def breaks(self) -> int:
+        hip = self.options.hip
+        lowered = self.compilers.clang_hip(reads_ours=True) if hip else self.compilers.clang_cuda()
+        faults = 0
+        for target, compiler in zip(self.targets, (self.vendor, lowered), strict=True):
+            copy = self.rewritten(target)
+            edited = [
+                s for s in self.accepted if digest(copy, s.files) != digest(self.root, s.files)
+            ]
+            after = self.compile(compiler, copy, edited)
+            before = self.compile(compiler, self.root, after)
+            print(f"{target}: edited {len(edited)}, of which {len(edited) - len(after)} compile")
+            broken = {source: lines for source, lines in after.items() if source not in before}
+            faults += show_failures("  compiled before and not after", broken)
+        return faults
+
+    def edits(self, root: Path, *words: str) -> dict[Path, str]:
+        """The diff of each file."""
+        text = self.project(root, "rewrite", "--diff", *words)
+        pieces = re.split(r"^--- a/.*\n\+\+\+ b/(.*)\n", text, flags=re.MULTILINE)
+        return {Path(name): diff for name, diff in zip(pieces[1::2], pieces[2::2], strict=True)}
+
+    def stable(self) -> int:
+        # Where either parse is not whole, the tool says so, and the edits may differ.
+        partial = self.incomplete(self.accepted) | self.incomplete(self.accepted, "--no-sdk")
+        unsure = {file for source in partial for file in source.files}
+        faults = 0
+        for target in dict.fromkeys((*self.targets, self.amd_target())):
+            option = f"--target={target}"
+            again = self.edits(self.rewritten(target), option)
+            faults += show(f"{target}: a second run changes", dict.fromkeys(again, ""))
+        # The AMD target makes the most edits, and these include the portable ones.
+        usual = self.edits(self.root, option)
+        for title, mode, ignored in (
+            ("-j or the cache", ("-j1", "--no-cache"), set()),
+            ("the SDK", ("--no-sdk",), unsure),
+        ):
+            other = self.edits(self.root, option, *mode)
+            differing = {f for f in usual | other if usual.get(f) != other.get(f)} - ignored
+            faults += show(f"{target}: output depends on {title}", dict.fromkeys(differing, ""))
+        return faults
+
+    def amd(self) -> int:
+        copy = self.rewritten(AMD)
+        failures: Failures = {}
+        for architecture in AMD.split(","):
+            pending = [source for source in self.accepted if source not in failures]
+            failures |= self.compile(self.compilers.without_sdk(architecture), copy, pending)
+        excused = [
+            source
+            for source in failures
+            if source.libraries
+            or any(TEXTURE.search((copy / file).read_bytes()) for file in source.files)
+        ]
+        show_share(f"device code compiles for {AMD}", len(self.accepted), failures, excused)
+        counted = {source: lines for source, lines in failures.items() if source not in excused}
+        unreported = self.unreported(copy, counted) if counted else {}
+        return show_failures("  with a math or matrix cause that was not reported", unreported)
+
+    def unreported(self, copy: Path, failures: Failures) -> Failures:
+        """An error is reported if `check` speaks within five lines of it, or of a note on it."""
+        tables = subprocess.check_output([INTRINSIFY, "rules", "--format=json"])
+        names = {rule["name"] for rule in json.loads(tables)["rules"]}
+        words = ["check", f"--target={AMD}", "--format=json"]
+        report: dict[str, Any] = json.loads(self.project(copy, *words, sources=list(failures)))
+        spoken = {
+            ((copy / each["file"]).resolve(), each["line"] + distance)
+            for each in report["findings"] + report["messages"]
+            if "line" in each
+            for distance in range(-5, 6)
+        }
+
+        def is_missed(error: str) -> bool:
+            message = error.partition("\n")[0].partition("error:")[2]
+            places = {((copy / file).resolve(), int(line)) for file, line in PLACE.findall(error)}
+            is_math = MATH.search(message) or names.intersection(re.findall(r"'(\w+)", message))
+            return bool(is_math) and not places & spoken
+
+        split = {s: re.split(r"\n(?=.*error:)", "\n".join(lines)) for s, lines in failures.items()}
+        missed = {source: list(filter(is_missed, errors)) for source, errors in split.items()}
+        return {source: errors[0].splitlines() for source, errors in missed.items() if errors}
 
 
-def recompile(tree: Path, files: list[Path], flags: list[str], cuda: str, target: str) -> int:
-    """Counts the files that a rewrite breaks, and those that a second one changes."""
-    clang = ["clang++-22", "-x", "cuda", "--cuda-gpu-arch=sm_80", f"--cuda-path={cuda}", "-w"]
-    clang += [f"-isystem{cuda}/include/cccl", f"-I{Path(INTRINSIFY).parent.parent}/include", *flags]
-    # Programs written for nvcc count on what it includes and declares unasked.
-    clang += ["-include", "intrinsify/sdk/implicit/beyond_sdk.h"]
-    compilers = {"Clang": [*clang, "-fgpu-rdc", "-O1", "-c", "-o", os.devnull]}
-    if target == "portable":
-        nvcc = [f"{cuda}/bin/nvcc", "-arch=sm_80", "-rdc=true", "--extended-lambda", *flags]
-        compilers["nvcc"] = [*nvcc, "-c", "-o", os.devnull]
+def parse_options(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="Compiler flags for every file follow '--', with paths relative to the tree.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("tree", type=Path)
+    add("--hip", action="store_true", help="the sources are HIP, so there is no 'amd' row")
+    add("--files", nargs="+", metavar="GLOB", help="default: every .cu file, and .hip with --hip")
+    add("--sample", type=int, metavar="N", help="take this many files, evenly spaced")
+    add("--rows", nargs="*", choices=ROWS, default=ROWS)
+    add("-p", dest="database", type=Path, help="a compile_commands.json; else -I is guessed")
+    add("-j", dest="jobs", type=int, default=os.cpu_count())
+    add("--cap", type=int, default=60, metavar="SECONDS", help="CPU time for one compile")
+    add("--cuda-path", type=Path, default=Path("/usr/local/cuda"))
+    add("--rocm-path", type=Path, default=Path("/opt/rocm"))
+    add("-v", dest="verbose", action="store_true", help="list what the vendor's compiler rejects")
+    work = Path(INTRINSIFY).parent.parent / "corpus"
+    add("--work", type=Path, default=work, help="keeps compilers' verdicts and the tool's cache")
+    return parser.parse_args(words)
 
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(shutil.copytree(tree, Path(scratch, "tree"), symlinks=True))
-        rewrite = [INTRINSIFY, "rewrite", f"--target={target}", "."]
-        subprocess.run([*rewrite, "-i", "--", *flags], cwd=copy, capture_output=True)
-        again = subprocess.run([*rewrite, "--diff", "--", *flags], cwd=copy, capture_output=True)
-        changed_again = (line[6:] for line in again.stdout.split(b"\n") if line[:6] == b"+++ b/")
-        faults = report(
-            f"{target}: a second run changes", (Path(n.decode()) for n in changed_again)
-        )
 
-        # A file that the preprocessor turns into the same text needs no second compile.
-        preprocess = [*clang, "--cuda-device-only", "-E", "-P", "-o", "-", "{}"]
-        before, after = (run_all(each, files, preprocess) for each in (tree, copy))
-        affected = [file for file in files if before[file] != after[file]]
-        print(f"{target}: edited, in themselves or in a header: {len(affected)}")
-        for name, compiler in compilers.items():
-            built = passing(tree, affected, [*compiler, "{}"])
-            print(f"  {name} compiled before: {len(built)}")
-            faults += report("  and not after", built - passing(copy, built, [*compiler, "{}"]))
-    return faults
+def choose_sources(tree: Tree, options: argparse.Namespace, flags: list[str]) -> list[Source]:
+    listed = tree.read_database(options.database) if options.database else {}
+    globs = options.files or ["**/*.cu", *["**/*.hip"] * options.hip]
+    paths = sorted({f.relative_to(tree.root) for glob in globs for f in tree.root.glob(glob)})
+    paths = [path for path in paths if path in listed or not options.database]
+    count = min(options.sample or len(paths), len(paths))
+    paths = [paths[index * len(paths) // count] for index in range(count)]
+    return [tree.source(p, [*listed.get(p, []), *flags], guesses=not listed) for p in paths]
 
 
 def main() -> None:
     own = sys.argv[1 : sys.argv.index("--")] if "--" in sys.argv else sys.argv[1:]
-    parser = argparse.ArgumentParser(
-        description=__doc__, epilog="Compiler flags follow '--', with paths relative to the tree."
-    )
-    parser.add_argument("tree", type=Path)
-    parser.add_argument("--cuda-path", default="/usr/local/cuda")
-    options = parser.parse_args(own)
-    flags = sys.argv[len(own) + 2 :]
-
-    files = sorted(file.relative_to(options.tree) for file in options.tree.rglob("*.cu"))
-    print(f"files: {len(files)}")
-    faults = survey(options.tree, files, flags)
-    for target in ("portable", "sm_80"):
-        faults += recompile(options.tree, files, flags, options.cuda_path, target)
+    options = parse_options(own)
+    sdk = options.rocm_path if options.hip else options.cuda_path
+    system = [Path("/usr/include"), sdk / "include", sdk / "include" / "cccl"]
+    tree = Tree(options.tree, [*system, *Path("/usr/include/c++").glob("*")])
+    sources = choose_sources(tree, options, sys.argv[len(own) + 2 :])
+    if not sources:
+        sys.exit(f"no source in '{options.tree}'")
+    run = Run(options, tree.root, sources)
+    rows = {"analysed": run.analysed, "breaks": run.breaks, "stable": run.stable, "amd": run.amd}
+    faults = 0
+    for row in options.rows:
+        if not (options.hip and row == "amd"):
+            faults += rows[row]()
+            sys.stdout.flush()
     sys.exit(faults != 0)
 
 
