@@ -52,9 +52,14 @@ endfunction()
 
 # Sets `options` to the command's options, and arg_<keyword> to the caller's own list.
 function(_intrinsify_parse caller keyword)
-  cmake_parse_arguments(arg "" "TARGET;PRECISION;MAX_ULP" "RULES;OPTIONS;${keyword}" ${ARGN})
+  cmake_parse_arguments(arg "" "PRECISION;MAX_ULP" "TARGET;RULES;OPTIONS;${keyword}" ${ARGN})
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "${caller}: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  if(DEFINED arg_TARGET)
+    # CMAKE_HIP_ARCHITECTURES is a list, and may name features that no rule depends on.
+    list(TRANSFORM arg_TARGET REPLACE ":.*" "")
+    list(JOIN arg_TARGET , arg_TARGET)
   endif()
   set(options "")
   foreach(name TARGET PRECISION MAX_ULP)
