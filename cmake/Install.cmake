@@ -12,8 +12,15 @@ write_basic_package_version_file(${package_dir}/IntrinsifyConfigVersion.cmake
 install(TARGETS intrinsify intrinsify-tidy RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 install(DIRECTORY include/intrinsify/device include/intrinsify/sdk DESTINATION include/intrinsify)
 install(DIRECTORY ${package_dir} DESTINATION lib/cmake)
-install(DIRECTORY docs examples DESTINATION share/doc/intrinsify PATTERN build EXCLUDE)
-install(FILES LICENSE README.md DESTINATION share/doc/intrinsify)
+
+# The manual, with all that it links to.
+install(DIRECTORY docs examples rules DESTINATION share/doc/intrinsify COMPONENT manual
+        PATTERN build EXCLUDE)
+file(GLOB test_guides RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS tests/*/README.md)
+foreach(file LICENSE README.md ${test_guides})
+  cmake_path(GET file PARENT_PATH directory)
+  install(FILES ${file} DESTINATION share/doc/intrinsify/${directory} COMPONENT manual)
+endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The intrinsify project")
