@@ -110,8 +110,9 @@ cl::opt<Format>
     format("format", cl::desc("How to print the result"),
            cl::values(clEnumValN(Format::Text, "text", "For people (default)"),
                       clEnumValN(Format::Json, "json", "JSON"),
-                      clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
-                      clEnumValN(Format::Github, "github", "GitHub Actions annotations")),
+                      clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0 (check and rewrite)"),
+                      clEnumValN(Format::Github, "github",
+                                 "GitHub Actions annotations (check and rewrite)")),
            cl::sub(analysing), cl::sub(rules), cl::cat(category));
 cl::opt<std::string> exportFixes("export-fixes", cl::value_desc("file"),
                                  cl::desc("Write the precision fixes for clang-apply-replacements"),
@@ -151,6 +152,11 @@ void hideLlvmOptions() {
       if (!is_contained(option->Categories, &category) &&
           !is_contained({"help", "version"}, option->ArgStr))
         option->setHiddenFlag(cl::ReallyHidden);
+}
+
+bool isCompilerFlag(StringRef word) {
+  return any_of(ArrayRef<StringRef>{"-I", "-D", "-std=", "-arch", "--offload-arch", "-isystem"},
+                [word](StringRef prefix) { return word.starts_with(prefix); });
 }
 
 Error validate(const Options &options) {
@@ -225,6 +231,10 @@ Expected<Options> parseOptions(int argc, const char *const *argv) {
   std::string problem;
   raw_string_ostream problemStream(problem);
   if (!cl::ParseCommandLineOptions(int(own.size()), own.data(), overview, &problemStream)) {
+    // LLVM would take a compiler flag for a misspelt option, and suggest one of ours.
+    for (StringRef word : own)
+      if (isCompilerFlag(word))
+        return createStringError("'" + word + "' is a compiler flag; put it after '--'");
     errs() << problem;
     return createStringError("bad usage; see 'intrinsify --help'");
   }
