@@ -1,6 +1,7 @@
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -35,8 +36,12 @@ struct CacheEntry {
 class Cache {
 public:
   /// An empty `directory` gives a cache that holds nothing.
-  Cache(llvm::StringRef directory, uint64_t maxBytes)
-      : directory_(directory), maxBytes_(maxBytes) {}
+  Cache(llvm::StringRef directory, uint64_t maxBytes);
+
+  /// While it lasts, other forks of this object wait for their turn with the same key.
+  using Turn = llvm::scope_exit<std::function<void()>>;
+  /// Lets one worker make an entry that several miss. It never waits for another run.
+  Turn waitForTurn(llvm::StringRef key) const;
 
   std::optional<CacheEntry> load(llvm::StringRef key);
   void store(llvm::StringRef key, const Dependencies &dependencies,
@@ -48,6 +53,8 @@ private:
 
   std::string directory_;
   uint64_t maxBytes_;
+  /// A file with no name, whose bytes are locks.
+  std::unique_ptr<std::FILE, int (*)(std::FILE *)> turns_;
   uint64_t bytesSincePruning_ = 0;
   llvm::StringMap<uint64_t> stamps_;
 };

@@ -7,6 +7,8 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
 
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 
 using namespace llvm;
@@ -72,6 +74,23 @@ void Dependencies::add(StringRef path, Compare how) {
   raw_string_ostream stream(encoded_);
   support::endian::write(stream, stampOf(entry->getKeyData(), how), endianness::little);
   stream << char(how) << path << '\0';
+}
+
+Cache::Cache(StringRef directory, uint64_t maxBytes)
+    : directory_(directory), maxBytes_(maxBytes),
+      turns_(::fdopen(::memfd_create("turns", 0), "w"), &std::fclose) {}
+
+Cache::Turn Cache::waitForTurn(StringRef key) const {
+  auto setLock = [file = turns_ ? ::fileno(turns_.get()) : -1,
+                  byte = off_t(xxh3_64bits(key) >> 2)](short type) {
+    struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    ::fcntl(file, F_SETLKW, &lock);
+  };
+  // Where nothing can be stored, waiting would only take the workers' parallelism away.
+  if (!directory_.empty() && !sys::fs::create_directories(directory_) &&
+      sys::fs::can_write(directory_))
+    setLock(F_WRLCK);
+  return Turn([setLock] { setLock(F_UNLCK); });
 }
 
 bool Cache::isCurrent(StringRef dependencies) {

@@ -76,12 +76,11 @@ void addMacros(CompilerInvocation &invocation, ArrayRef<std::string> macros) {
 }
 
 IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-withVirtualFiles(IntrusiveRefCntPtr<llvm::vfs::FileSystem> base,
-                 ArrayRef<std::pair<StringRef, StringRef>> files) {
+withVirtualFiles(IntrusiveRefCntPtr<llvm::vfs::FileSystem> base, const VirtualFiles &files) {
   auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
   auto overlay = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(std::move(base));
   overlay->pushOverlay(memory);
-  for (auto [path, text] : files)
+  for (const auto &[path, text] : files)
     memory->addFile(path, 0, llvm::MemoryBuffer::getMemBuffer(text, path));
   return overlay;
 }

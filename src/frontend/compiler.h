@@ -27,10 +27,11 @@ llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> recordingFiles(Dependencies &dep
 /// Adds `-D` and `-U` flags.
 void addMacros(clang::CompilerInvocation &invocation, llvm::ArrayRef<std::string> macros);
 
-/// Files that exist only in memory, laid over `base`. Each text must be followed by a zero.
+/// Paths and texts of files that exist only in memory. Each text must be followed by a zero.
+using VirtualFiles = std::vector<std::pair<std::string, llvm::StringRef>>;
+
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-withVirtualFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> base,
-                 llvm::ArrayRef<std::pair<llvm::StringRef, llvm::StringRef>> files);
+withVirtualFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> base, const VirtualFiles &files);
 
 /// Runs `action` on `input`.
 void runCompiler(std::shared_ptr<clang::CompilerInvocation> invocation, llvm::StringRef input,

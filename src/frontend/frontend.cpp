@@ -48,7 +48,7 @@ struct Frontend::State {
   }
 
   Cache cache;
-  PrefixStore prefixes{cache};
+  PrecompiledStore prefixes{cache};
   std::map<std::vector<std::string>, Language> languages;
   std::string program = sys::fs::getMainExecutable(nullptr, nullptr);
 };

@@ -46,7 +46,21 @@ inline bool mayComeFromUnneededHeader(llvm::StringRef macro) {
 /// Headers that mean the same in any order.
 inline bool isOrderFree(llvm::StringRef name) {
   return !name.contains('.') || name.starts_with("cuda_") ||
-         name.starts_with("cooperative_groups") || name == "mma.h";
+         name.starts_with("cooperative_groups") || name == "mma.h" || isTemplateLibrary(name);
+}
+
+/// CUB and Thrust's algorithms take seconds, nearly all of it in a part that their headers have in
+/// common. This is the header for that part, if `names` need one.
+inline llvm::StringRef sharedCoreOf(llvm::ArrayRef<llvm::StringRef> names) {
+  if (llvm::any_of(names, [](llvm::StringRef name) { return name.starts_with("cub/"); }))
+    return "cub/cub.cuh";
+  auto isThrustAlgorithm = [](llvm::StringRef name) {
+    return name.consume_front("thrust/") && !name.contains('/') &&
+           !llvm::is_contained({"complex.h", "functional.h", "pair.h", "random.h", "swap.h",
+                                "tuple.h", "version.h"},
+                               name);
+  };
+  return llvm::any_of(names, isThrustAlgorithm) ? "thrust/execution_policy.h" : "";
 }
 
 /// Headers that are in the prelude, or take no time to read. Leaving them out of the precompiled

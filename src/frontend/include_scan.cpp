@@ -24,14 +24,22 @@ constexpr uint64_t maxFileBytes = uint64_t(256) << 20;
 
 bool isWordPart(char each) { return isAlnum(each) || each == '_'; }
 
-/// Roughly the device functions: most end at the first brace that starts a line.
+/// Roughly the declaration that `text` starts in: up to a semicolon, or to the end of a body.
+StringRef restOfDeclaration(StringRef text) {
+  int depth = 0;
+  return text.take_until([&](char each) {
+    depth += (each == '{') - (each == '}');
+    return depth <= 0 && (each == ';' || each == '}');
+  });
+}
+
 void appendDeviceText(StringRef text, std::string &deviceText) {
   while (text.contains("__")) {
     text = text.substr(text.find("__") + 2);
     if (text.starts_with("device__") || text.starts_with("global__")) {
-      auto [function, rest] = text.split("\n}");
+      StringRef function = restOfDeclaration(text);
       deviceText += function;
-      text = rest;
+      text = text.drop_front(function.size());
     }
   }
 }

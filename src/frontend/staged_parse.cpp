@@ -108,7 +108,7 @@ void addUserFlags(CompilerInvocation &invocation, const ParseInput &input) {
 
 class Stages {
 public:
-  Stages(const ParseInput &input, PrefixStore &prefixes, Dependencies &dependencies)
+  Stages(const ParseInput &input, PrecompiledStore &prefixes, Dependencies &dependencies)
       : input_(input), prefixes_(prefixes), dependencies_(dependencies) {}
 
   Unit run() {
@@ -141,8 +141,8 @@ private:
 
   Result parse(StringRef prelude, Headers headers) {
     for (;;) {
-      Prefix prefix = prefixes_.get(input_.language, input_.job.flags.macros, prelude, input_.scan,
-                                    headers, level_ == Bodies::All);
+      Prefix prefix(prefixes_, {input_.language, input_.job.flags.macros, level_ == Bodies::All},
+                    prelude, input_.scan, headers);
       Result result = parseOnce(prefix, level_);
       if (result.levelNeeded <= level_)
         return result;
@@ -164,14 +164,15 @@ private:
   }
 
   const ParseInput &input_;
-  PrefixStore &prefixes_;
+  PrecompiledStore &prefixes_;
   Dependencies &dependencies_;
   Bodies level_ = Bodies::Device;
 };
 
 } // namespace
 
-Unit parseInStages(const ParseInput &input, PrefixStore &prefixes, Dependencies &dependencies) {
+Unit parseInStages(const ParseInput &input, PrecompiledStore &prefixes,
+                   Dependencies &dependencies) {
   return Stages(input, prefixes, dependencies).run();
 }
 

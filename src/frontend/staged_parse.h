@@ -14,6 +14,6 @@ struct ParseInput {
 
 /// Tries the cheapest parse first. A short cut can only take declarations away, or move them, so
 /// an error is the sign that it mattered, and only the errors of a parse with none are believed.
-Unit parseInStages(const ParseInput &input, PrefixStore &prefixes, Dependencies &dependencies);
+Unit parseInStages(const ParseInput &input, PrecompiledStore &prefixes, Dependencies &dependencies);
 
 } // namespace intrinsify
