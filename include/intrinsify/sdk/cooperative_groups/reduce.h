@@ -1,4 +1,5 @@
-// Reductions over a group. Declared only.
+// Reductions and prefix sums over a group. They pair their operands as CUDA's do, so that sums of
+// floats round alike.
 #ifndef INTRINSIFY_SDK_COOPERATIVE_GROUPS_REDUCE_H
 #define INTRINSIFY_SDK_COOPERATIVE_GROUPS_REDUCE_H
 
@@ -6,20 +7,43 @@
 
 namespace cooperative_groups {
 
-#define INTRINSIFY_FUNCTOR(name)                                                                   \
+#define INTRINSIFY_FUNCTOR(name, result)                                                           \
   template <class _Tp> struct name {                                                               \
-    __device__ _Tp operator()(_Tp, _Tp) const;                                                     \
+    __device__ _Tp operator()(_Tp __x, _Tp __y) const { return result; }                           \
   }
-INTRINSIFY_FUNCTOR(plus);
-INTRINSIFY_FUNCTOR(less);
-INTRINSIFY_FUNCTOR(greater);
-INTRINSIFY_FUNCTOR(bit_and);
-INTRINSIFY_FUNCTOR(bit_or);
-INTRINSIFY_FUNCTOR(bit_xor);
+INTRINSIFY_FUNCTOR(plus, __x + __y);
+INTRINSIFY_FUNCTOR(less, __y < __x ? __y : __x);
+INTRINSIFY_FUNCTOR(greater, __x < __y ? __y : __x);
+INTRINSIFY_FUNCTOR(bit_and, __x &__y);
+INTRINSIFY_FUNCTOR(bit_or, __x | __y);
+INTRINSIFY_FUNCTOR(bit_xor, __x ^ __y);
 #undef INTRINSIFY_FUNCTOR
 
-template <class _Group, class _Tp, class _Op>
-__device__ auto reduce(const _Group &, _Tp &&__x, _Op &&__op) -> decltype(__op(__x, __x));
+template <class _Group, class _Tp, class _Op = plus<_Tp>>
+__device__ _Tp inclusive_scan(const _Group &__group, _Tp __x, _Op &&__op = _Op()) {
+  for (unsigned __reach = 1; __reach < __group.size(); __reach *= 2) {
+    const _Tp __earlier = __group.shfl_up(__x, __reach);
+    __x = __group.thread_rank() < __reach ? __x : _Tp(__op(__x, __earlier));
+  }
+  return __x;
+}
+
+template <class _Group, class _Tp, class _Op = plus<_Tp>>
+__device__ _Tp exclusive_scan(const _Group &__group, _Tp __x, _Op &&__op = _Op()) {
+  __x = __group.shfl_up(cooperative_groups::inclusive_scan(__group, __x, __op), 1);
+  return __group.thread_rank() ? __x : _Tp();
+}
+
+template <unsigned _Tile, class _Tp, class _Op>
+__device__ auto reduce(const __warp_group<_Tile> &__group, _Tp __x, _Op &&__op)
+    -> decltype(__op(__x, __x)) {
+  const unsigned __size = _Tile ? _Tile : __group.size();
+  if (_Tile == 0 && __size != 32)
+    return __group.shfl(cooperative_groups::inclusive_scan(__group, __x, __op), __size - 1);
+  for (unsigned __bit = __size / 2; __bit; __bit /= 2)
+    __x = __op(__x, __group.shfl(__x, __group.thread_rank() ^ __bit));
+  return __x;
+}
 
 } // namespace cooperative_groups
 
