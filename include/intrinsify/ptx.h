@@ -41,4 +41,12 @@ struct Statement {
 llvm::Expected<std::vector<Statement>> parse(llvm::StringRef text,
                                              llvm::ArrayRef<std::string> arguments);
 
+/// Drops the white space and the comments that open `text`.
+llvm::StringRef skipSpace(llvm::StringRef text);
+
+enum class Vendor : uint8_t { Nvidia, Amd, Unknown };
+
+/// Whose assembly an asm statement holds, by its first instruction.
+Vendor vendorOf(llvm::StringRef text);
+
 } // namespace intrinsify::ptx

@@ -135,7 +135,7 @@ struct IntrinsicCall {
   bool runsOnHost = false;
 };
 
-/// An asm statement of CUDA source, in one expansion of its macro.
+/// An asm statement that holds PTX, in one expansion of its macro.
 struct AssemblySite {
   Anchor keyword;
   std::string text;
@@ -147,7 +147,7 @@ struct AssemblySite {
 /// pattern that a matcher knows by name.
 struct GapSite {
   std::string name;
-  std::string firstType; ///< Of a macro, its value.
+  std::string firstType; ///< Of a macro, its value, if it has one.
   Anchor anchor;         ///< Of an operator or a conversion, its operand.
 };
 
@@ -211,6 +211,8 @@ struct Unit {
   /// An error means that some device code was not analysed.
   std::vector<Message> messages;
   std::vector<LabelledFunction> labelled;
+  /// What shows that HIP source is CUDA which hipify has converted.
+  std::optional<Message> signOfCuda;
 };
 
 inline Unit failedUnit(std::string cause) { return {.messages = {{.text = std::move(cause)}}}; }

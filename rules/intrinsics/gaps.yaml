@@ -187,6 +187,12 @@ gaps:
     families: [amdgcn]
     reason: HIP does not declare it
 
+  - names: [__nv_bfloat16, hip_bfloat16]
+    families: [amdgcn, spirv]
+    reason: hipify turns the first into the second, an older class that no intrinsic takes
+    rename: __hip_bfloat16
+    header: bfloat16
+
   # Operators and conversions. The name of a class stands for the conversions to it.
   - names: ["operator[<>]="]
     types: [__half, __half2]

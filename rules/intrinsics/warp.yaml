@@ -58,6 +58,7 @@ rules:
     software: "32"
 
   - signature: void __syncwarp(unsigned members = 0xffffffff)
+    cuda-only: false
     ptx: bar.warp.sync
     software: detail::synchronizeWarp(members)
   - signature: unsigned __activemask()

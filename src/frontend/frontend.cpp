@@ -26,10 +26,26 @@ std::string resultKey(const ParseInput &input) {
   const CompileFlags &flags = input.job.flags;
   std::string key = "unit " + utohexstr(input.job.rules->fingerprint()) +
                     (flags.fastMath ? " fast " : " ") + input.job.path + "\n" + input.language.key;
+  if (input.dialect == Dialect::Hip)
+    key += join(parseArguments(Dialect::Cuda, asConverted(input.job, input.scan)), "\n");
   for (const std::vector<std::string> *list :
        {&flags.quoteDirs, &input.scan.includeDirs, &flags.forcedIncludes, &flags.macros})
     key += "\n\n" + join(*list, StringRef("\0", 1));
   return key;
+}
+
+/// Gives `unit` the note on why it was read as CUDA, from the same file's parse as HIP.
+void adoptSign(Unit &unit, const Unit &asHip) {
+  Message &note = unit.messages.emplace_back(*(unit.signOfCuda = asHip.signOfCuda));
+  if (!note.span)
+    return;
+  auto file = find_if(unit.files, [&](const UnitFile &each) {
+    return each.path == asHip.files[note.span->file].path;
+  });
+  if (file == unit.files.end())
+    note.span.reset();
+  else
+    note.span->file = file - unit.files.begin();
 }
 
 } // namespace
@@ -47,6 +63,21 @@ struct Frontend::State {
     return languages.emplace(std::move(arguments), std::move(language)).first->second;
   }
 
+  Unit parse(const ParseInput &input, Dependencies &dependencies) {
+    Unit unit = parseInStages(input, prefixes, dependencies);
+    unit.dialect = input.dialect;
+    unit.fastMath = input.job.flags.fastMath;
+    if (!unit.signOfCuda)
+      return unit;
+    ParseJob job = asConverted(input.job, input.scan);
+    Expected<const Language &> language = languageFor(job, Dialect::Cuda);
+    if (!language)
+      return failedUnit("cannot parse '" + job.name + "': " + toString(language.takeError()));
+    Unit converted = parse({job, input.scan, *language, Dialect::Cuda}, dependencies);
+    adoptSign(converted, unit);
+    return converted;
+  }
+
   Cache cache;
   PrecompiledStore prefixes{cache};
   std::map<std::vector<std::string>, Language> languages;
@@ -56,11 +87,15 @@ struct Frontend::State {
 Frontend::Frontend(Cache cache) : state_(new State{std::move(cache)}) {}
 Frontend::~Frontend() = default;
 
-std::string Frontend::parse(const ParseJob &job) {
-  Expected<IncludeScan> scan = scanIncludes(job);
+std::string Frontend::parse(const ParseJob &given) {
+  Expected<IncludeScan> scan = scanIncludes(given);
   if (!scan)
-    return encodeUnit(failedUnit("cannot read '" + job.name + "': " + toString(scan.takeError())));
-  Dialect dialect = dialectOf(job, *scan);
+    return encodeUnit(
+        failedUnit("cannot read '" + given.name + "': " + toString(scan.takeError())));
+  Dialect dialect = dialectOf(given, *scan);
+  bool isConverted = dialect == Dialect::Cuda && scan->includesHip &&
+                     is_contained({Family::Amdgcn, Family::Spirv}, given.target->family);
+  ParseJob job = isConverted ? asConverted(given, *scan) : given;
   Expected<const Language &> language = state_->languageFor(job, dialect);
   if (!language)
     return encodeUnit(
@@ -74,9 +109,7 @@ std::string Frontend::parse(const ParseJob &job) {
 
   Dependencies dependencies;
   dependencies.add(state_->program, Dependencies::Compare::Status);
-  Unit unit = parseInStages(input, state_->prefixes, dependencies);
-  unit.dialect = dialect;
-  unit.fastMath = job.flags.fastMath;
+  Unit unit = state_->parse(input, dependencies);
   std::string bytes = encodeUnit(unit);
   // A unit with no files is a failure to parse at all, and its message names the file as given.
   if (!unit.files.empty())

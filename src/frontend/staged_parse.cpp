@@ -79,8 +79,12 @@ private:
   }
 
   void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {
-    // A type that the parsed architecture lacks, such as `__float128`, leaves the AST whole.
-    if (level < DiagnosticsEngine::Error || diagnostic.getID() == diag::err_target_unsupported_type)
+    // A type or an asm constraint that the parsed architecture lacks leaves the AST whole.
+    if (level < DiagnosticsEngine::Error ||
+        llvm::is_contained<unsigned>({diag::err_target_unsupported_type,
+                                      diag::err_asm_invalid_input_constraint,
+                                      diag::err_asm_invalid_output_constraint},
+                                     diagnostic.getID()))
       return;
     SmallString<128> text;
     diagnostic.FormatDiagnostic(text);
@@ -132,7 +136,9 @@ private:
     bool hasMemberTemplateSites = false;
     bool movedHeaders = false;
 
-    bool isDoubtful() const { return hasErrors(unit) || mayHideInstantiations; }
+    bool isDoubtful() const {
+      return !unit.signOfCuda && (hasErrors(unit) || mayHideInstantiations);
+    }
   };
 
   std::string prelude(bool trimmed) const {

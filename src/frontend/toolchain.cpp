@@ -171,6 +171,18 @@ void adoptStandIns(CompileFlags &flags, Toolchain &toolchain) {
   toolchain = {.includeDir = toolchain.includeDir, .useSdk = false};
 }
 
+ParseJob asConverted(ParseJob job, const IncludeScan &scan) {
+  job.flags.dialect = Dialect::Cuda;
+  // Only the stand-ins have HIP's runtime beside CUDA's kernel language.
+  job.toolchain = {.includeDir = job.toolchain.includeDir, .useSdk = false};
+  std::vector<std::string> macros = {"-D__HIPCC__", "-D__HIP_DEVICE_COMPILE__",
+                                     "-D__HIP_PLATFORM_AMD__"};
+  if (!is_contained(scan.systemHeaders, "hip/hip_bfloat16.h"))
+    macros.emplace_back("-Dhip_bfloat16=__nv_bfloat16");
+  job.flags.macros.insert(job.flags.macros.begin(), macros.begin(), macros.end());
+  return job;
+}
+
 Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
                                                       const Toolchain &toolchain) {
   if (target.family == Family::Portable)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intrinsify/parse.h"
+#include "intrinsify/include_scan.h"
 
 namespace intrinsify {
 
@@ -17,5 +17,8 @@ std::vector<std::string> parseArguments(Dialect dialect, const ParseJob &job);
 /// trimmed one lacks large parts that few kernels use, and code that does use them gets errors.
 std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &rules,
                     bool trimmed);
+
+/// The job that reads HIP source as the CUDA from which hipify made it.
+ParseJob asConverted(ParseJob job, const IncludeScan &scan);
 
 } // namespace intrinsify

@@ -21,9 +21,9 @@ template <class T> void forEachMember(T &value, auto visit) {
     visit(nodes, use, useOrigin, runsOnHost, inTemplate, mayLack, uninstantiated);
   } else if constexpr (std::is_same_v<Plain, Unit>) {
     auto &[dialect, fastMath, files, sites, intrinsics, assembly, gaps, includes, otherUses,
-           overloads, names, skipped, messages, labelled] = value;
+           overloads, names, skipped, messages, labelled, signOfCuda] = value;
     visit(dialect, fastMath, files, sites, intrinsics, assembly, gaps, includes, otherUses,
-          overloads, names, skipped, messages, labelled);
+          overloads, names, skipped, messages, labelled, signOfCuda);
   } else if constexpr (std::is_same_v<Plain, AssemblySite>) {
     auto &[keyword, text, operandNames, outputs] = value;
     visit(keyword, text, operandNames, outputs);

@@ -1,5 +1,6 @@
 #include "match/intrinsic_reader.h"
 
+#include "intrinsify/ptx.h"
 #include "match/user_code.h"
 #include "match/warp_hazards.h"
 
@@ -61,8 +62,11 @@ private:
   void visitAssembly(const GCCAsmStmt &assembly) {
     std::optional<Span> seen = locator_.seen(assembly.getAsmLoc());
     AssemblySite site{.text = assembly.getAsmString(), .outputs = assembly.getNumOutputs()};
-    // An empty string is a compiler barrier, and HIP source holds its own target's assembly.
-    if (!seen || context_.getLangOpts().HIP || StringRef(site.text).trim().empty())
+    ptx::Vendor vendor = ptx::vendorOf(site.text);
+    bool isPtx = vendor == ptx::Vendor::Unknown ? !context_.getLangOpts().HIP
+                                                : vendor == ptx::Vendor::Nvidia;
+    // An empty string is a compiler barrier.
+    if (!seen || !isPtx || StringRef(site.text).trim().empty())
       return;
     std::optional<Span> spelled = locator_.spelled(assembly.getAsmLoc());
     site.keyword = {spelled.value_or(*seen), *seen,

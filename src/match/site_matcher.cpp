@@ -1,5 +1,6 @@
 #include "match/site_matcher.h"
 
+#include "match/cuda_signs.h"
 #include "match/error_index.h"
 #include "match/function_reader.h"
 #include "match/intrinsic_reader.h"
@@ -115,9 +116,15 @@ public:
       if (std::optional<Span> span = locator.spelled(name))
         unit_.includes.push_back(
             {{span->file, span->begin, span->begin + length}, header, isReplaced});
-    for (const auto &[name, value] : tokens.architectureTests)
-      if (std::optional<Span> span = locator.spelled(name))
-        unit_.gaps.push_back({architectureMacro.str(), value, {*span, *span}});
+    for (const auto &[place, name, value] : tokens.renamed)
+      if (std::optional<Span> span = locator.spelled(place);
+          span && !tokens.quotedTokens.contains(context.getSourceManager().getSpellingLoc(place)))
+        unit_.gaps.push_back({name, value, {*span, *span}});
+    if (context.getLangOpts().HIP)
+      if (auto sign = findSignOfCuda(functions_.getArrayRef(), tokens, rules, userFunctions_))
+        unit_.signOfCuda = {Message::Severity::Note, locator.seen(sign->place),
+                            "only CUDA has " + sign->what +
+                                ", so the source is read as CUDA that hipify has converted"};
     userNames_.insert_range(tokens.macros.keys());
     unit_.userNames = sorted(userNames_);
     unit_.userOverloads = sorted(userOverloads_);

@@ -11,11 +11,18 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
+constexpr llvm::StringLiteral architectureMacro = "__CUDA_ARCH__";
+
 class Watcher : public PPCallbacks {
 public:
   Watcher(TokenLog &log, Preprocessor &preprocessor, const RuleSet &rules, bool skipMissingHeaders)
       : log_(log), preprocessor_(preprocessor), sources_(preprocessor.getSourceManager()),
-        rules_(rules), skipMissingHeaders_(skipMissingHeaders) {}
+        rules_(rules), skipMissingHeaders_(skipMissingHeaders) {
+    if (!isHip())
+      for (StringRef type : rules.definitions().types.keys())
+        if (isRenamed(type))
+          renamedTypes_.insert(preprocessor.getIdentifierInfo(type));
+  }
 
   void onToken(const Token &token) {
     if (inLibrary_ && (!libraryUsesUserMacro_ || token.getLocation().isFileID()))
@@ -36,6 +43,8 @@ public:
 
     if (!inLibrary_)
       log_.identifiers.emplace_back(token.getIdentifierInfo(), location);
+    if (!inLibrary_ && renamedTypes_.contains(token.getIdentifierInfo()))
+      noteRenamedType(token);
     if (isTableName(token)) {
       if (isUserCode(sources_.getSpellingLoc(location), sources_))
         log_.names.push_back(location);
@@ -98,10 +107,22 @@ public:
     noteTest(name, definition);
   }
 
+  void If(SourceLocation, SourceRange condition, ConditionValueKind) override {
+    noteCondition(condition);
+  }
+  void Elif(SourceLocation, SourceRange condition, ConditionValueKind, SourceLocation) override {
+    noteCondition(condition);
+  }
+
   void MacroExpands(const Token &name, const MacroDefinition &definition, SourceRange,
                     const MacroArgs *arguments) override {
     noteTest(name, definition);
     const MacroInfo *macro = definition.getMacroInfo();
+    // hipify's name for such a type is a macro in source that it has converted.
+    if (!inLibrary_ && macro->getNumTokens() == 1 &&
+        renamedTypes_.contains(macro->getReplacementToken(0).getIdentifierInfo()) &&
+        isRenamed(name.getIdentifierInfo()->getName()))
+      noteRenamedType(name);
     // A library's macro such as `assert` quotes its argument only to report it.
     if (!userMacros_.contains(macro))
       return;
@@ -148,12 +169,47 @@ public:
   }
 
 private:
+  bool isHip() const { return preprocessor_.getLangOpts().HIP; }
+
+  bool isRenamed(StringRef name) const {
+    return rules_.findGap(name, [](const Gap &gap) { return !gap.rename.empty(); });
+  }
+
+  /// With none of CUDA's own headers, the type may be the user's.
+  void noteRenamedType(const Token &name) {
+    if (!log_.vendorIncludes.empty())
+      log_.renamed.push_back({name.getLocation(), name.getIdentifierInfo()->getName().str()});
+  }
+
   void noteTest(const Token &name, const MacroDefinition &definition) {
+    if (inLibrary_ || name.getIdentifierInfo()->getName() != architectureMacro)
+      return;
     const MacroInfo *macro = definition.getMacroInfo();
-    if (!inLibrary_ && macro && macro->getNumTokens() == 1 && !userMacros_.contains(macro) &&
-        name.getIdentifierInfo()->getName() == architectureMacro)
-      log_.architectureTests.emplace_back(name.getLocation(),
-                                          preprocessor_.getSpelling(macro->getReplacementToken(0)));
+    if (!macro)
+      noteFailedTest(name.getLocation());
+    else if (macro->getNumTokens() == 1 && !userMacros_.contains(macro))
+      log_.renamed.push_back({name.getLocation(), architectureMacro.str(),
+                              preprocessor_.getSpelling(macro->getReplacementToken(0))});
+  }
+
+  /// No callback tells of an undefined macro that a condition takes for 0.
+  void noteCondition(SourceRange condition) {
+    if (inLibrary_ || !isHip() || preprocessor_.isMacroDefined(architectureMacro))
+      return;
+    SourceLocation begin = sources_.getExpansionLoc(condition.getBegin());
+    StringRef line = sources_.getBufferData(sources_.getFileID(begin))
+                         .substr(sources_.getFileOffset(begin))
+                         .take_until([](char each) { return each == '\n'; });
+    if (size_t offset = line.find(architectureMacro); offset != StringRef::npos)
+      noteFailedTest(begin.getLocWithOffset(int(offset)));
+  }
+
+  /// A file that also asks about HIP's own macros was written with HIP in mind.
+  void noteFailedTest(SourceLocation name) {
+    FileID file = sources_.getFileID(sources_.getSpellingLoc(name));
+    if (isHip() && filesWithFailedTests_.insert(file).second &&
+        !sources_.getBufferData(file).contains("__HIP_"))
+      log_.renamed.push_back({name, architectureMacro.str()});
   }
 
   static StringRef wordAt(ArrayRef<Token> tokens, size_t index) {
@@ -227,6 +283,8 @@ private:
   std::vector<PendingDeclaration> pending_; ///< Their conditionals are still open.
   SourceRange lastConditional_;
   llvm::DenseSet<const MacroInfo *> userMacros_;
+  llvm::DenseSet<const IdentifierInfo *> renamedTypes_;
+  llvm::DenseSet<FileID> filesWithFailedTests_;
   bool inLibrary_ = false;
   bool libraryUsesUserMacro_ = false;
   bool afterTemplate_ = false;

@@ -13,8 +13,6 @@ class Preprocessor;
 
 namespace intrinsify {
 
-inline constexpr llvm::StringLiteral architectureMacro = "__CUDA_ARCH__";
-
 struct SkippedDeclaration {
   clang::SourceRange conditional; ///< From `#if` to `#endif`.
   bool isDouble = false;
@@ -54,8 +52,14 @@ struct TokenLog {
   };
   /// Of the headers that the support library can replace.
   std::vector<Include> vendorIncludes;
-  /// Where the user's code expands or tests `architectureMacro`, and its value.
-  std::vector<std::pair<clang::SourceLocation, std::string>> architectureTests;
+
+  struct Renamed {
+    clang::SourceLocation place;
+    std::string name;
+    std::string value; ///< Of a macro that is defined.
+  };
+  /// Where the user's code has a macro or a type that a gap renames.
+  std::vector<Renamed> renamed;
 
   std::vector<clang::FileID> files;
   std::vector<std::pair<clang::SourceLocation, std::string>> missingHeaders;

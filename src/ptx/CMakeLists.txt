@@ -1,1 +1,1 @@
-intrinsify_library(intrinsify-ptx parser.cpp)
+intrinsify_library(intrinsify-ptx parser.cpp vendor.cpp)

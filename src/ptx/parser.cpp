@@ -54,11 +54,7 @@ private:
     fail("expected " + what + (found.empty() ? " at its end" : " before '" + found.str() + "'"));
   }
 
-  void skipSpace() {
-    for (rest_ = rest_.ltrim(); rest_.starts_with("//") || rest_.starts_with("/*");
-         rest_ = rest_.ltrim())
-      rest_ = rest_.drop_front(2).split(rest_[1] == '/' ? "\n" : "*/").second;
-  }
+  void skipSpace() { rest_ = ptx::skipSpace(rest_); }
 
   bool take(StringRef token) {
     skipSpace();

@@ -15,6 +15,7 @@ constexpr StringLiteral loweringName = "intrinsify-lowering";
 /// The part of the support library that reads and writes registers.
 constexpr StringLiteral ptxHeader = "ptx";
 constexpr StringLiteral outsidePaths = "its file is outside the paths given";
+constexpr StringLiteral conversionAdvice = "if hipify converted this file, add '-- -x cuda'";
 
 std::string quoted(StringRef name) { return ("'" + name + "'").str(); }
 
@@ -49,6 +50,10 @@ void TargetPlanner::add(const Subject &subject) {
     addGap(site, subject);
   if (family == Family::Nvptx)
     return;
+  hasConvertedUnit_ |= unit.signOfCuda.has_value();
+  for (const IntrinsicCall &intrinsic : unit.intrinsics)
+    if (unit.dialect == Dialect::Hip && policy->rules->rules()[intrinsic.rules.front()].cudaOnly)
+      wholeWaves_.push_back(intrinsic.call.anchor->seen);
   for (const AssemblySite &site : unit.assembly)
     assembly_[site.keyword.span].emplace_back(&site, policy);
   append_range(vendorIncludes_, make_pointer_range(unit.includes));
@@ -62,9 +67,14 @@ void TargetPlanner::addGap(const GapSite &site, const Subject &parsed) {
   std::string subject = StringRef(site.name).starts_with("a ") ? site.name : quoted(site.name);
   if (gap->header.empty())
     return reportUnsupported(subject, gap->reason, site.anchor, policy);
+  bool lacksValue = !gap->rename.empty() && site.firstType.empty();
+  if (lacksValue && parsed.unit.dialect == Dialect::Cuda)
+    return renameType(site.anchor, *gap);
   if (!reports(Check::Divergent, site.anchor, policy))
     return;
-  if (gap->wrap.empty()) {
+  if (lacksValue) {
+    addNote(site.anchor.seen, subject + ": " + gap->reason + "; " + conversionAdvice.str());
+  } else if (gap->wrap.empty()) {
     noteSoftware(gap->accelerated, subject + " on " + quoted(site.firstType), site.anchor, policy);
     if (!gap->rename.empty() || none_of(parsed.unit.includes, [&](const VendorInclude &each) {
           return each.isReplaced && each.header == gap->header;
@@ -80,6 +90,12 @@ void TargetPlanner::addGap(const GapSite &site, const Subject &parsed) {
   }
 }
 
+void TargetPlanner::renameType(const Anchor &anchor, const Gap &gap) {
+  if (goal_ == Goal::Lower && !draft_.isSilenced(anchor, loweringName) &&
+      mayUse(anchor.span, {gap.header}))
+    draft_.edits[anchor.span] = gap.rename;
+}
+
 void TargetPlanner::run() {
   size_t firstFinding = draft_.plan.findings.size();
   lowerCalls();
@@ -88,6 +104,11 @@ void TargetPlanner::run() {
     translateAssembly(uses);
   replaceNames();
   includeHeaders();
+  if (hasConvertedUnit_)
+    for (Span use : wholeWaves_)
+      addNote(use, "a warp is the whole wave here, but 32 lanes in the files that are read as "
+                   "CUDA; " +
+                       conversionAdvice.str());
   for (auto &[place, span] : notes_)
     draft_.plan.notes.push_back({Message::Severity::Note, span, place.second});
   // A fix that is made alone needs its file's headers too.
@@ -256,12 +277,14 @@ void TargetPlanner::noteSoftware(const std::optional<Guard> &accelerated,
     return;
   auto slow = make_filter_range(policy.target.architectures,
                                 [&](StringRef each) { return !accelerated->holds(each); });
-  std::string text = subject + " runs in software on " +
-                     (slow.empty() ? "spirv64" : join(slow, ", ")) +
-                     ", for want of a matrix instruction";
-  Span &first =
-      notes_.try_emplace({draft_.sources[anchor.seen.file].path, text}, anchor.seen).first->second;
-  first = std::min(first, anchor.seen);
+  addNote(anchor.seen, subject + " runs in software on " +
+                           (slow.empty() ? "spirv64" : join(slow, ", ")) +
+                           ", for want of a matrix instruction");
+}
+
+void TargetPlanner::addNote(Span place, const std::string &text) {
+  Span &first = notes_.try_emplace({draft_.sources[place.file].path, text}, place).first->second;
+  first = std::min(first, place);
 }
 
 void TargetPlanner::includeHeaders() {

@@ -28,6 +28,7 @@ private:
   using AssemblyUse = std::pair<const AssemblySite *, const Policy *>;
 
   void addGap(const GapSite &site, const Subject &parsed);
+  void renameType(const Anchor &anchor, const Gap &gap);
   void lowerCalls();
   void wrapOperands();
   void translateAssembly(llvm::ArrayRef<AssemblyUse> uses);
@@ -36,6 +37,8 @@ private:
   void includeHeaders();
   void noteSoftware(const std::optional<Guard> &accelerated, const std::string &subject,
                     const Anchor &anchor, const Policy &policy);
+  /// Once for each file, at the first place.
+  void addNote(Span place, const std::string &text);
 
   bool reports(Check check, const Anchor &anchor, const Policy &policy);
   void reportUnsupported(const std::string &subject, llvm::StringRef reason, const Anchor &anchor,
@@ -55,6 +58,8 @@ private:
   std::map<Span, std::vector<AssemblyUse>> assembly_;
   /// By file and text.
   std::map<std::pair<std::string, std::string>, Span> notes_;
+  std::vector<Span> wholeWaves_; ///< Where HIP source uses warps.
+  bool hasConvertedUnit_ = false;
   std::vector<const VendorInclude *> vendorIncludes_;
   std::map<uint32_t, SupportUses> supportUses_;
   std::map<uint32_t, Edit> includeEdits_;

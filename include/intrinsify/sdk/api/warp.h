@@ -41,7 +41,9 @@ INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE long long __shfl_xor_sync(unsigned
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned long long __shfl_xor_sync(unsigned int __members, unsigned long long __value, int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_xor_sync(__members, __value, __lane, __width))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE float __shfl_xor_sync(unsigned int __members, float __value, int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_xor_sync(__members, __value, __lane, __width))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE double __shfl_xor_sync(unsigned int __members, double __value, int __lane, int __width = 32) INTRINSIFY_API_BODY(intrinsify_shfl_xor_sync(__members, __value, __lane, __width))
+#endif
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE void __syncwarp(unsigned int __members = 0xffffffff) INTRINSIFY_API_BODY(intrinsify_syncwarp(__members))
+#ifndef __HIP__
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __activemask() INTRINSIFY_API_BODY(intrinsify_activemask())
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE unsigned int __ballot_sync(unsigned int __members, int __holds) INTRINSIFY_API_BODY(intrinsify_ballot_sync(__members, __holds))
 INTRINSIFY_API_TEMPLATE INTRINSIFY_API_DEVICE int __any_sync(unsigned int __members, int __holds) INTRINSIFY_API_BODY(intrinsify_any_sync(__members, __holds))

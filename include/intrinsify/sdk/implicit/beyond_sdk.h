@@ -8,6 +8,7 @@
 #include "../api/memory.h"
 #include "../api/rounding.h"
 #include "../api/simd.h"
+#include "../api/warp.h"
 
 #ifdef __HIP__
 // hipify leaves the names that HIP lacks as they are.
@@ -21,9 +22,10 @@ struct __hip_bfloat162;
 #include "../api/half.h"
 #undef __nv_bfloat162
 #undef __nv_bfloat16
+#include "masked_warp.h"
+// HIP's two overloads are ambiguous for any other type.
+template <class _Tp> __attribute__((device)) int __ffsll(_Tp);
 #else
-#include "../api/warp.h"
-
 // nvcc includes these.
 #include <assert.h>
 #include <math.h>
