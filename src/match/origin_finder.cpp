@@ -128,7 +128,8 @@ Origin OriginFinder::ofSugar(QualType type, bool countSubstitutions) const {
     if (isa<DecltypeType, TypeOfExprType, DependentNameType>(current) ||
         (countSubstitutions && isa<SubstTemplateTypeParmType>(current)))
       return {true, ""};
-    if (const auto *specialization = dyn_cast<TemplateSpecializationType>(current)) {
+    if (const auto *specialization = dyn_cast<TemplateSpecializationType>(current);
+        specialization && !plainSpecializations_.contains(current)) {
       // An alias template of the user's can pick its type by a macro or by a flag.
       const TemplateDecl *pattern = specialization->getTemplateName().getAsTemplateDecl();
       if (specialization->isTypeAlias() && pattern && isUserCode(*pattern))
@@ -137,6 +138,7 @@ Origin OriginFinder::ofSugar(QualType type, bool countSubstitutions) const {
         if (argument.getKind() == TemplateArgument::Type &&
             ofSugar(argument.getAsType(), true).generic)
           return {true, ""};
+      plainSpecializations_.insert(current);
     }
 
     const Type *next = current->getLocallyUnqualifiedSingleStepDesugaredType().getTypePtr();

@@ -39,6 +39,8 @@ private:
   const TokenLog &tokens_;
   const RuleSet &rules_;
   mutable llvm::DenseMap<const clang::NamedDecl *, bool> spellable_;
+  /// Specializations with no generic argument. Nested ones are asked about at each level.
+  mutable llvm::DenseSet<const clang::Type *> plainSpecializations_;
   llvm::DenseMap<const void *, Origin> known_;
 };
 

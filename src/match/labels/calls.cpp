@@ -32,48 +32,20 @@ public:
       : function_(function), ast_(function.getASTContext()), constants_(constants),
         context_(context) {}
 
-  llvm::Expected<std::vector<LabelEdit>> run() {
+  llvm::Expected<std::vector<LabelEdit>> run(UseIndex &uses) {
     if (context_.tokens.skippedNames.contains(function_.getName()))
       return refuse("a skipped #if region uses its name");
-    std::vector<const Stmt *> pending;
-    // An instantiation no longer shows which types depend on its template, so it goes last.
-    for (bool instantiations : {true, false})
-      for (const FunctionDecl *caller : context_.deviceFunctions)
-        if (caller->isTemplateInstantiation() == instantiations)
-          pending.push_back(caller->getBody());
-    while (!pending.empty()) {
-      const Stmt *statement = pending.back();
-      pending.pop_back();
-      if (!statement)
-        continue;
-      llvm::append_range(pending, statement->children());
-      if (const auto *call = dyn_cast<CallExpr>(statement))
-        if (llvm::Error error = visit(*call))
-          return error;
-    }
-    for (auto [name, location] : context_.tokens.identifiers)
-      if (name == function_.getIdentifier() && location != function_.getLocation() &&
-          !callees_.contains(location))
+    for (auto [call, callee] : uses.callsOf(function_))
+      if (llvm::Error error = visit(*call, callee))
+        return error;
+    for (SourceLocation location : uses.mentionsOf(function_))
+      if (location != function_.getLocation() && !callees_.contains(location))
         return refuse("its name is also used other than in a call from device code");
     return std::move(edits_);
   }
 
 private:
-  /// Where the call names the function, if it does.
-  SourceLocation calleeOf(const CallExpr &call) const {
-    const Expr *callee = call.getCallee()->IgnoreImpCasts();
-    if (const auto *name = dyn_cast<DeclRefExpr>(callee); name && name->getDecl() == &function_)
-      return name->getLocation();
-    if (const auto *name = dyn_cast<UnresolvedLookupExpr>(callee);
-        name && llvm::is_contained(name->decls(), &function_))
-      return name->getNameLoc();
-    return {};
-  }
-
-  llvm::Error visit(const CallExpr &call) {
-    SourceLocation callee = calleeOf(call);
-    if (callee.isInvalid())
-      return llvm::Error::success();
+  llvm::Error visit(const CallExpr &call, SourceLocation callee) {
     if (call.getNumArgs() != constants_.size() ||
         llvm::any_of(call.arguments(), llvm::IsaPred<PackExpansionExpr>))
       return refuse("one does not spell out each argument");
@@ -149,8 +121,8 @@ std::vector<LabelEdit> dropItems(ArrayRef<Span> items, const llvm::SmallBitVecto
 
 llvm::Expected<std::vector<LabelEdit>> moveConstants(const FunctionDecl &function,
                                                      const llvm::SmallBitVector &constants,
-                                                     const LabelContext &context) {
-  return CallEditor(function, constants, context).run();
+                                                     const LabelContext &context, UseIndex &uses) {
+  return CallEditor(function, constants, context).run(uses);
 }
 
 } // namespace intrinsify

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/labels/label_reader.h"
+#include "match/labels/use_index.h"
 
 #include "llvm/ADT/SmallBitVector.h"
 
@@ -13,6 +13,6 @@ std::vector<LabelEdit> dropItems(llvm::ArrayRef<Span> items, const llvm::SmallBi
 /// error says why some use of it cannot be edited.
 llvm::Expected<std::vector<LabelEdit>> moveConstants(const clang::FunctionDecl &function,
                                                      const llvm::SmallBitVector &constants,
-                                                     const LabelContext &context);
+                                                     const LabelContext &context, UseIndex &uses);
 
 } // namespace intrinsify

@@ -3,7 +3,6 @@
 #include "match/labels/calls.h"
 #include "match/user_code.h"
 
-#include "clang/AST/ExprCXX.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -23,23 +22,14 @@ StringRef conditionFor(Family family) {
   return "#if defined(__clang__) && !defined(__NVCC__)";
 }
 
-/// A variable, unlike a function, cannot be jumped over, or be used in a lambda with no capture.
-bool hindersLambda(const Stmt *statement) {
-  if (!statement)
-    return false;
-  const auto *declarations = dyn_cast<DeclStmt>(statement);
-  return isa<LambdaExpr, SwitchStmt, LabelStmt>(statement) ||
-         (declarations && llvm::any_of(declarations->decls(), llvm::IsaPred<RecordDecl>)) ||
-         llvm::any_of(statement->children(), hindersLambda);
-}
-
 class DeclarationEditor {
 public:
   DeclarationEditor(const FunctionDecl &function, const Definition &definition, Family family,
-                    Locator &locator)
+                    Locator &locator, UseIndex &uses)
       : function_(function), context_(function.getASTContext()),
         sources_(context_.getSourceManager()), definition_(definition), family_(family),
-        locator_(locator), isLocal_(function.getLexicalDeclContext()->isFunctionOrMethod()) {}
+        locator_(locator), uses_(uses),
+        isLocal_(function.getLexicalDeclContext()->isFunctionOrMethod()) {}
 
   llvm::Expected<std::vector<LabelEdit>> run() {
     StringRef obstacle = checkScope();
@@ -89,16 +79,12 @@ private:
           !other->getLexicalDeclContext()->getRedeclContext()->Equals(scope->getRedeclContext()))
         return "it is also declared elsewhere";
     }
-    for (const Decl *other : scope->noload_decls()) {
-      if (other == &function_ || other->isImplicit())
-        continue;
-      if (other->getBeginLoc() == function_.getBeginLoc())
-        return "its declaration also declares something else";
-      if (const auto *named = dyn_cast<NamedDecl>(other);
-          isLocal_ && named && named->getDeclName() == function_.getDeclName())
-        return "it is overloaded inside a function; move it out";
-    }
-    if (isLocal_ && (definition_.constants.any() || hindersLambda(cast<Decl>(scope)->getBody())))
+    const UseIndex::Scope &neighbours = uses_.scopeOf(function_);
+    if (neighbours.declarationsByBegin.lookup(function_.getBeginLoc()) > 1)
+      return "its declaration also declares something else";
+    if (isLocal_ && neighbours.declarationsByName.lookup(function_.getDeclName()) > 1)
+      return "it is overloaded inside a function; move it out";
+    if (isLocal_ && (definition_.constants.any() || neighbours.hindersLambda))
       return "a lambda cannot take its place; move it out of its function";
     return "";
   }
@@ -253,6 +239,7 @@ private:
   const Definition &definition_;
   Family family_;
   Locator &locator_;
+  UseIndex &uses_;
   bool isLocal_;
 
   StringRef text_;
@@ -268,8 +255,8 @@ private:
 
 llvm::Expected<std::vector<LabelEdit>> editDeclaration(const FunctionDecl &function,
                                                        const Definition &definition, Family family,
-                                                       Locator &locator) {
-  return DeclarationEditor(function, definition, family, locator).run();
+                                                       Locator &locator, UseIndex &uses) {
+  return DeclarationEditor(function, definition, family, locator, uses).run();
 }
 
 } // namespace intrinsify

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "match/labels/definition.h"
-#include "match/locator.h"
+#include "match/labels/use_index.h"
 
 namespace intrinsify {
 
@@ -9,6 +9,6 @@ namespace intrinsify {
 /// constant parameters, or a lambda inside another function. The error says why none are safe.
 llvm::Expected<std::vector<LabelEdit>> editDeclaration(const clang::FunctionDecl &function,
                                                        const Definition &definition, Family family,
-                                                       Locator &locator);
+                                                       Locator &locator, UseIndex &uses);
 
 } // namespace intrinsify

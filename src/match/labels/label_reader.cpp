@@ -18,7 +18,7 @@ using llvm::createStringError;
 
 /// Fills in `result`. The error says why it gets no edit.
 llvm::Error read(const FunctionDecl &function, const LabelContext &context, bool hasErrors,
-                 llvm::LLVMContext &ir, LabelledFunction &result) {
+                 UseIndex &uses, llvm::LLVMContext &ir, LabelledFunction &result) {
   bool isHost = sideOf(function) == Side::Host;
   llvm::FunctionType *type = hasErrors || isHost ? nullptr : irTypeOf(function, ir);
   // Only NVPTX returns a class as its members. Elsewhere the ABI may pack them.
@@ -55,11 +55,12 @@ llvm::Error read(const FunctionDecl &function, const LabelContext &context, bool
   // A definition would change which function the engine takes a call of that name for.
   if (function.getIdentifier() && !context.rules.lookup(function.getName()).empty())
     return createStringError("it has the name of a library function");
-  if (llvm::Error error = editDeclaration(function, *definition, result.family, context.locator)
-                              .moveInto(result.definition))
+  if (llvm::Error error =
+          editDeclaration(function, *definition, result.family, context.locator, uses)
+              .moveInto(result.definition))
     return error;
   return result.becomesTemplate
-             ? moveConstants(function, definition->constants, context).moveInto(result.calls)
+             ? moveConstants(function, definition->constants, context, uses).moveInto(result.calls)
              : llvm::Error::success();
 }
 
@@ -77,6 +78,7 @@ std::vector<LabelledFunction> readLabels(ArrayRef<const FunctionDecl *> function
   if (functions.empty())
     return {};
   llvm::LLVMContext ir;
+  UseIndex uses(context);
   ErrorIndex errors(context.errors, functions.front()->getASTContext().getSourceManager());
   std::vector<LabelledFunction> results;
   for (const FunctionDecl *function : functions) {
@@ -90,7 +92,7 @@ std::vector<LabelledFunction> readLabels(ArrayRef<const FunctionDecl *> function
     result.label = llvmLabelOf(*function);
     result.family = familyOfIntrinsic(result.label);
     result.anchor.obstacle =
-        toString(read(*function, context, !errors.touching(*function).empty(), ir, result));
+        toString(read(*function, context, !errors.touching(*function).empty(), uses, ir, result));
   }
   return results;
 }
