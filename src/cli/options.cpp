@@ -84,6 +84,10 @@ cl::opt<unsigned> jobs("j", cl::value_desc("n"), cl::Prefix,
 cl::opt<unsigned> timeout("timeout", cl::value_desc("seconds"), cl::init(120),
                           cl::desc("Give up on a file after this long (default 120; 0 for never)"),
                           cl::sub(analysing), cl::cat(category));
+cl::opt<unsigned> maxMemory(
+    "max-memory", cl::value_desc("MiB"), cl::init(4096),
+    cl::desc("Give up on a file whose parse needs more than this (default 4096; 0 for never)"),
+    cl::sub(analysing), cl::cat(category));
 cl::opt<std::string> shard("shard", cl::value_desc("k/n"),
                            cl::desc("Do the k-th of n parts of the job"), cl::sub(analysing),
                            cl::cat(category));
@@ -193,17 +197,18 @@ Expected<Choices> readChoices() {
 }
 
 Expected<ProjectOptions> readProjectOptions(ArrayRef<const char *> compilerFlags) {
-  ProjectOptions project{.paths = paths,
-                         .outputDirectory = mirror.empty() ? output : mirror,
-                         .build = {database,
-                                   {compilerFlags.begin(), compilerFlags.end()},
-                                   cudaPath,
-                                   rocmPath,
-                                   {.useSdk = !noSdk}},
-                         .cacheDirectory = cacheDir,
-                         .cacheBytes = uint64_t(cacheSize) << 20,
-                         .workers = {hardware_concurrency(jobs).compute_thread_count(), timeout},
-                         .showsProgress = !quiet && errs().is_displayed()};
+  ProjectOptions project{
+      .paths = paths,
+      .outputDirectory = mirror.empty() ? output : mirror,
+      .build = {database,
+                {compilerFlags.begin(), compilerFlags.end()},
+                cudaPath,
+                rocmPath,
+                {.useSdk = !noSdk}},
+      .cacheDirectory = cacheDir,
+      .cacheBytes = uint64_t(cacheSize) << 20,
+      .workers = {hardware_concurrency(jobs).compute_thread_count(), timeout, maxMemory},
+      .showsProgress = !quiet && errs().is_displayed()};
   if (SmallString<128> base; cacheDir.empty() && sys::path::cache_directory(base))
     project.cacheDirectory = (base + "/intrinsify").str();
   if (noCache)

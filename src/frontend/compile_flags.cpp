@@ -1,6 +1,6 @@
 #include "intrinsify/parse.h"
 
-#include "intrinsify/sources.h"
+#include "intrinsify/input_files.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -207,17 +207,15 @@ private:
       error_ = "response file '" + path + "' includes itself, or too many others";
       return;
     }
-    auto buffer = MemoryBuffer::getFile(path);
-    if (!buffer) {
-      error_ = "cannot read response file '" + path + "': " + buffer.getError().message();
+    Expected<std::string> text = readInput(path);
+    if (!text) {
+      error_ = "cannot read response file '" + path + "': " + toString(text.takeError());
       return;
     }
-    StringRef text = (*buffer)->getBuffer();
-    text.consume_front(byteOrderMark);
     BumpPtrAllocator allocator;
     StringSaver saver(allocator);
     SmallVector<const char *> words;
-    cl::TokenizeGNUCommandLine(text, saver, words);
+    cl::TokenizeGNUCommandLine(*text, saver, words);
     pending_.insert(pending_.end(), words.rbegin(), words.rend());
   }
 

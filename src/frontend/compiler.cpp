@@ -1,5 +1,7 @@
 #include "frontend/compiler.h"
 
+#include "frontend/parse_limits.h"
+
 #include "clang/Basic/Version.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -58,6 +60,7 @@ IntrusiveRefCntPtr<llvm::vfs::FileSystem> recordingFiles(Dependencies &dependenc
       return ProxyFileSystem::status(path);
     }
     llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const Twine &path) override {
+      checkReadable(path);
       dependencies_.add(path.str(), how_);
       return ProxyFileSystem::openFileForRead(path);
     }

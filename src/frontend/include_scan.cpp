@@ -3,6 +3,7 @@
 #include "frontend/header_kinds.h"
 #include "frontend/toolchain.h"
 #include "intrinsify/header_index.h"
+#include "intrinsify/input_files.h"
 #include "intrinsify/sources.h"
 
 #include "clang/Basic/TokenKinds.h"
@@ -19,8 +20,6 @@ using namespace clang::dependency_directives_scan;
 
 namespace intrinsify {
 namespace {
-
-constexpr uint64_t maxFileBytes = uint64_t(256) << 20;
 
 bool isWordPart(char each) { return isAlnum(each) || each == '_'; }
 
@@ -151,7 +150,7 @@ private:
     sys::fs::file_status status;
     if (sys::fs::status(path, status) || sys::fs::is_directory(status))
       return false;
-    if (!sys::fs::is_regular_file(status))
+    if (!sys::fs::is_regular_file(status) || status.getSize() > maxFileBytes)
       return true;
     if (!is_contained(result.userHeaders, path))
       result.userHeaders.push_back(path.str().str());
@@ -174,7 +173,7 @@ private:
 Expected<IncludeScan> scanIncludes(const ParseJob &job) {
   uint64_t size = 0;
   if (!sys::fs::file_size(job.path, size) && size > maxFileBytes)
-    return createStringError("it is larger than the limit of 256 MiB");
+    return createStringError(fileTooLarge);
   auto buffer = MemoryBuffer::getFile(job.path);
   if (!buffer)
     return errorCodeToError(buffer.getError());

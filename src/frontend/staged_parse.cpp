@@ -4,6 +4,7 @@
 #include "frontend/compiler.h"
 #include "frontend/header_kinds.h"
 
+#include "frontend/parse_limits.h"
 #include "frontend/toolchain.h"
 #include "match/site_matcher.h"
 #include "match/user_code.h"
@@ -75,7 +76,7 @@ private:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
     matcher_.watch(compiler.getPreprocessor(), /*skipMissingHeaders=*/true);
-    return std::make_unique<Consumer>(*this);
+    return withLimits(std::make_unique<Consumer>(*this), compiler.getPreprocessor());
   }
 
   void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {

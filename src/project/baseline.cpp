@@ -1,5 +1,6 @@
 #include "project/baseline.h"
 
+#include "intrinsify/input_files.h"
 #include "intrinsify/output.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -32,12 +33,8 @@ Expected<Baseline> Baseline::load(StringRef path) {
   auto cannotRead = [&](const Twine &cause) {
     return createStringError("cannot read the baseline '" + path + "': " + cause);
   };
-  auto buffer = MemoryBuffer::getFile(path);
-  if (!buffer)
-    return cannotRead(buffer.getError().message());
-  StringRef text = (*buffer)->getBuffer();
-  text.consume_front(byteOrderMark);
-  Expected<json::Value> root = json::parse(text);
+  Expected<std::string> text = readInput(path);
+  Expected<json::Value> root = text ? parseJson(*text) : text.takeError();
   if (!root)
     return cannotRead(toString(root.takeError()));
   const json::Object *object = root->getAsObject();

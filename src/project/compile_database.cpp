@@ -1,5 +1,6 @@
 #include "project/compile_database.h"
 
+#include "intrinsify/input_files.h"
 #include "project/inputs.h"
 
 #include "clang/Tooling/JSONCompilationDatabase.h"
@@ -27,11 +28,9 @@ Expected<CompileDatabase> CompileDatabase::load(StringRef path) {
   auto cannotRead = [&](const Twine &cause) {
     return createStringError("cannot read '" + result.path_ + "': " + cause);
   };
-  auto buffer = MemoryBuffer::getFile(result.path_);
-  if (!buffer)
-    return cannotRead(buffer.getError().message());
-  StringRef text = (*buffer)->getBuffer();
-  text.consume_front(byteOrderMark);
+  std::string text;
+  if (Error error = readInput(result.path_).moveInto(text))
+    return cannotRead(toString(std::move(error)));
   std::string directory = sys::path::parent_path(absolutePath(result.path_)).str();
 
   std::string problem;
@@ -41,7 +40,7 @@ Expected<CompileDatabase> CompileDatabase::load(StringRef path) {
     return result;
   }
   // Clang reads it as YAML, and takes a file that is cut short for a shorter one.
-  if (Error error = json::parse(json::isUTF8(text) ? text.str() : json::fixUTF8(text)).takeError())
+  if (Error error = parseJson(json::isUTF8(text) ? text : json::fixUTF8(text)).takeError())
     return cannotRead(toString(std::move(error)));
   auto database =
       JSONCompilationDatabase::loadFromBuffer(text, problem, JSONCommandLineSyntax::Gnu);

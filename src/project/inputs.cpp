@@ -75,6 +75,7 @@ void Inputs::addFile(StringRef path, Kind kind, bool isNamed) {
 void Inputs::addDirectory(StringRef directory, StringRef outputDirectory) {
   includeInRoot(withSlash(realPath(directory)));
   std::vector<std::pair<std::string, Kind>> found;
+  std::vector<std::string> irregular;
   std::error_code error;
   for (sys::fs::recursive_directory_iterator each(directory, error, /*follow_symlinks=*/false), end;
        each != end && !error; each.increment(error)) {
@@ -90,6 +91,8 @@ void Inputs::addDirectory(StringRef directory, StringRef outputDirectory) {
         headers_.add(absolutePath(path));
       if (std::optional<Kind> kind = kindOf(path))
         found.emplace_back(path, *kind);
+    } else if (isKernelName(path) && !sys::fs::is_directory(path)) {
+      irregular.push_back(path);
     }
   }
   if (error)
@@ -99,6 +102,10 @@ void Inputs::addDirectory(StringRef directory, StringRef outputDirectory) {
     messages_.push_back(
         {Message::Severity::Note, {}, ("'" + directory + "' holds no CUDA or HIP source").str()});
 
+  sort(irregular);
+  for (const std::string &path : irregular)
+    messages_.push_back(
+        {Message::Severity::Note, {}, "'" + path + "' is skipped: it is not a regular file"});
   sort(found);
   for (const auto &[path, kind] : found)
     if (contains(realPath(path)))

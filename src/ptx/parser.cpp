@@ -10,6 +10,7 @@ namespace {
 
 constexpr unsigned maxNesting = 64;
 constexpr unsigned maxRegistersInRange = 1024;
+constexpr unsigned maxRegistersInAllRanges = 16384;
 
 bool isNamePart(char each) { return isAlnum(each) || each == '_' || each == '$'; }
 
@@ -88,6 +89,8 @@ private:
       expect(">");
       if (count.kind != Operand::Kind::Integer || count.number > maxRegistersInRange)
         fail("it declares more than " + Twine(maxRegistersInRange) + " registers of one name");
+      else if ((registersInRanges_ += count.number) > maxRegistersInAllRanges)
+        fail("its ranges declare more than " + Twine(maxRegistersInAllRanges) + " registers");
       for (uint64_t index = 0; index < count.number && error_.empty(); ++index)
         statement.operands.push_back({.name = name.name + utostr(index)});
     } while (take(","));
@@ -191,6 +194,7 @@ private:
 
   StringRef rest_;
   ArrayRef<std::string> arguments_;
+  uint64_t registersInRanges_ = 0;
   std::string error_;
 };
 

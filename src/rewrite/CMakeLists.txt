@@ -1,5 +1,5 @@
 intrinsify_library(intrinsify-rewrite
-  label_planner.cpp
+  input_files.cpp label_planner.cpp
   asm_editor.cpp constant_editor.cpp draft.cpp editor.cpp edits.cpp explanation.cpp forms.cpp
   formula.cpp lowering.cpp narrowing.cpp nolint.cpp plan.cpp promotion.cpp ptx_translation.cpp
   shared_text.cpp sources.cpp support_include.cpp target_planner.cpp typing.cpp)

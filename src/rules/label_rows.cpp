@@ -12,14 +12,11 @@ constexpr llvm::StringLiteral kindKeys[] = {"builtin", "use", "body", "ptx", "ke
 
 /// Keeps each alternation's first choice, so that checking a row does not expand it.
 llvm::Error bindFirstChoices(StringRef pattern, Bindings &bindings) {
-  for (unsigned number = 1; pattern.find_first_of("{}") != StringRef::npos; ++number) {
-    auto [before, rest] = pattern.split('{');
-    auto [choices, after] = rest.split('}');
-    if (before.contains('}') || !rest.contains('}') || choices.contains('{'))
-      return llvm::createStringError("unbalanced or nested braces");
-    bindings[std::to_string(number)] = choices.split(',').first;
-    pattern = after;
-  }
+  llvm::Expected<std::vector<Alternation>> alternations = readAlternations(pattern);
+  if (!alternations)
+    return alternations.takeError();
+  for (auto [index, alternation] : llvm::enumerate(*alternations))
+    bindings[std::to_string(index + 1)] = alternation.choices.front();
   return llvm::Error::success();
 }
 

@@ -49,31 +49,43 @@ llvm::Expected<std::string> substitute(StringRef text, const Bindings &bindings)
   return result;
 }
 
-llvm::Expected<std::vector<Variant>> expandAlternations(StringRef pattern) {
-  std::vector<Variant> variants(1);
+llvm::Expected<std::vector<Alternation>> readAlternations(StringRef &pattern) {
+  std::vector<Alternation> alternations;
+  size_t combinations = 1;
   for (size_t open = findBrace(pattern); open != StringRef::npos; open = findBrace(pattern)) {
     StringRef rest = pattern.drop_front(open + 1);
     size_t close = findBrace(rest);
     if (pattern[open] != '{' || close == StringRef::npos || rest[close] != '}')
       return createStringError("unbalanced or nested braces");
-    llvm::SmallVector<StringRef> choices;
-    rest.take_front(close).split(choices, ',');
-    if (variants.front().choices.size() == maxAlternations)
+    if (alternations.size() == maxAlternations)
       return createStringError("more than " + llvm::Twine(maxAlternations) + " alternations");
-    if (variants.size() * choices.size() > maxRulesPerRow)
+    Alternation &alternation = alternations.emplace_back(Alternation{pattern.take_front(open)});
+    for (StringRef choice : llvm::split(rest.take_front(close), ','))
+      alternation.choices.push_back(choice.trim());
+    combinations *= alternation.choices.size();
+    if (combinations > maxRulesPerRow)
       return createStringError("the row expands to more than " + llvm::Twine(maxRulesPerRow) +
                                " rules");
+    pattern = rest.drop_front(close + 1);
+  }
+  return alternations;
+}
 
+llvm::Expected<std::vector<Variant>> expandAlternations(StringRef pattern) {
+  llvm::Expected<std::vector<Alternation>> alternations = readAlternations(pattern);
+  if (!alternations)
+    return alternations.takeError();
+  std::vector<Variant> variants(1);
+  for (const auto &[before, choices] : *alternations) {
     std::vector<Variant> longer;
     for (const Variant &variant : variants)
       for (StringRef choice : choices) {
         Variant &next = longer.emplace_back(variant);
-        next.text += pattern.take_front(open);
-        next.text += choice.trim();
-        next.choices.push_back(choice.trim());
+        next.text += before;
+        next.text += choice;
+        next.choices.push_back(choice);
       }
     variants = std::move(longer);
-    pattern = rest.drop_front(close + 1);
   }
   for (Variant &variant : variants)
     variant.text += pattern;

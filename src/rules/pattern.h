@@ -10,6 +10,15 @@ inline constexpr size_t maxRulesPerRow = 1024;
 /// `__ocml_$1_f$bits` needs no braces. `$$` is a dollar sign.
 llvm::Expected<std::string> substitute(llvm::StringRef text, const Bindings &bindings);
 
+/// An `{a,b}` of a pattern, and the text before it.
+struct Alternation {
+  llvm::StringRef before;
+  std::vector<llvm::StringRef> choices;
+};
+
+/// Checks that there are not too many combinations. Leaves in `pattern` what follows the last.
+llvm::Expected<std::vector<Alternation>> readAlternations(llvm::StringRef &pattern);
+
 /// One choice from each `{a,b}` of a pattern.
 struct Variant {
   std::string text;

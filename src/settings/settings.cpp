@@ -1,5 +1,6 @@
 #include "intrinsify/settings.h"
 
+#include "intrinsify/input_files.h"
 #include "rules/document.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -12,10 +13,10 @@ namespace intrinsify {
 namespace {
 
 Expected<std::string> readText(StringRef path) {
-  auto buffer = MemoryBuffer::getFile(path);
-  if (!buffer)
-    return createStringError("cannot read '" + path + "': " + buffer.getError().message());
-  return (*buffer)->getBuffer().str();
+  Expected<std::string> text = readInput(path);
+  if (!text)
+    return createStringError("cannot read '" + path + "': " + toString(text.takeError()));
+  return text;
 }
 
 std::vector<Check> checksMatching(StringRef glob) {
@@ -106,7 +107,10 @@ StringRef SettingsStore::configFileFor(StringRef directory) {
   std::string &file = entry->second;
   if (isNew) {
     std::string own = absolutePath(".intrinsify.yaml", directory);
-    file = sys::fs::exists(own) ? own : configFileFor(sys::path::parent_path(directory));
+    // A link that leads nowhere must not pass for no configuration.
+    bool isThere =
+        sys::fs::get_file_type(own, /*Follow=*/false) != sys::fs::file_type::status_error;
+    file = isThere ? own : configFileFor(sys::path::parent_path(directory));
   }
   return file;
 }
@@ -187,12 +191,14 @@ Expected<const RuleSet &> SettingsStore::rulesFor(const std::vector<std::string>
   std::pair key = {files, needsIntrinsics || !files.empty()};
   if (auto known = ruleSets_.find(key); known != ruleSets_.end())
     return known->second;
-  RuleSet rules = RuleSet::builtIn(key.second);
-  for (const std::string &path : files) {
-    Expected<std::string> table = readText(path);
-    if (Error error = table ? rules.add(path, *table) : table.takeError())
+  std::vector<std::string> tables;
+  for (const std::string &path : files)
+    if (Error error = readText(path).moveInto(tables.emplace_back()))
       return error;
-  }
+  RuleSet rules = RuleSet::builtIn(key.second);
+  for (auto [path, table] : zip(files, tables))
+    if (Error error = rules.add(path, table))
+      return error;
   return ruleSets_.emplace(key, std::move(rules)).first->second;
 }
 
