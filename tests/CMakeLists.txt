@@ -1,4 +1,5 @@
 add_subdirectory(unit)
+add_subdirectory(fuzz)
 
 find_package(OpenCL)
 find_path(MPFR_INCLUDE_DIR mpfr.h)

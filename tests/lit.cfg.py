@@ -52,6 +52,7 @@ features = {
     "ocml": os.path.isdir(ocml),
     "pocl": executes and os.path.isdir(vendors),
     "simulator": executes,
+    "fuzzer": os.path.exists(os.path.join(build, "bin", "fuzz")),
     "spirv-val": shutil.which("spirv-val"),
     "hip": os.path.exists("/usr/include/hip/hip_runtime.h"),
 }
