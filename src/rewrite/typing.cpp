@@ -135,13 +135,15 @@ private:
 
   /// Whether the arguments reach the double function, as integers and mixed types do.
   bool promotes(const Node &call, const Rule &wide) const {
-    return none_of(wide.parameters, pointsToReal) &&
-           all_of(realOperands(call, wide), [&](uint32_t operand) {
-             ValueType type = typed_[operand].type;
-             return type != ValueType::Other &&
-                    (type != ValueType::Integer || !wide.hasIntegerOverloads ||
-                     call.type == ValueType::Double);
-           });
+    auto operands = realOperands(call, wide);
+    auto count = [&](ValueType type) -> size_t {
+      return count_if(operands, [&](uint32_t operand) { return typed_[operand].type == type; });
+    };
+    size_t integers = count(ValueType::Integer);
+    // HIP also takes two integers of different types to double, but that is no float code.
+    return none_of(wide.parameters, pointsToReal) && count(ValueType::Other) == 0 &&
+           (integers == 0 || !wide.hasIntegerOverloads ||
+            (call.type == ValueType::Double && integers < range_size(operands)));
   }
 
   const Site &site_;
