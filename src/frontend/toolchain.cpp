@@ -236,6 +236,8 @@ std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &
                       : dialect == Dialect::Cuda ? cudaPrelude
                                                  : hipPrelude)
                          .str();
+  if (!hasSdk && dialect == Dialect::Hip)
+    text += "#include <hip/hip_runtime.h>\n";
   if (trimmed)
     text = trim(text, dialect == Dialect::Cuda ? toolchain.cudaIncludeDir : "");
   // The input may be our own output for NVPTX. With an SDK, Clang's wrapper includes this.

@@ -28,15 +28,17 @@ __host__ __device__ __half2_raw __hip_cvt_fp8x2_to_halfraw2(__hip_fp8x2_storage_
                                                             __hip_fp8_interpretation_t);
 
 // Unlike CUDA's, these convert implicitly.
-#define INTRINSIFY_STRUCT(Self, n)                                                                 \
+#define INTRINSIFY_STRUCT(Self, n, encoding)                                                       \
+  static constexpr __hip_saturation_t __default_saturation = __HIP_SATFINITE;                      \
+  static constexpr __hip_fp8_interpretation_t __default_interpret = __HIP_##encoding;              \
   __hip_fp8##n##_storage_t __x;                                                                    \
   Self() = default
 #define INTRINSIFY_BOTH(Self, T)                                                                   \
   __host__ __device__ Self(T);                                                                     \
   __host__ __device__ operator T() const
-#define INTRINSIFY_TYPES(format)                                                                   \
+#define INTRINSIFY_TYPES(format, encoding)                                                         \
   struct __hip_fp8##format {                                                                       \
-    INTRINSIFY_STRUCT(__hip_fp8##format, );                                                        \
+    INTRINSIFY_STRUCT(__hip_fp8##format, , encoding);                                              \
     INTRINSIFY_BOTH(__hip_fp8##format, __half);                                                    \
     INTRINSIFY_BOTH(__hip_fp8##format, __hip_bfloat16);                                            \
     INTRINSIFY_BOTH(__hip_fp8##format, float);                                                     \
@@ -45,18 +47,22 @@ __host__ __device__ __half2_raw __hip_cvt_fp8x2_to_halfraw2(__hip_fp8x2_storage_
     INTRINSIFY_BOTH(__hip_fp8##format, unsigned);                                                  \
   };                                                                                               \
   struct __hip_fp8x2##format {                                                                     \
-    INTRINSIFY_STRUCT(__hip_fp8x2##format, x2);                                                    \
+    INTRINSIFY_STRUCT(__hip_fp8x2##format, x2, encoding);                                          \
     INTRINSIFY_BOTH(__hip_fp8x2##format, __half2);                                                 \
+    __host__ __device__ __hip_fp8x2##format(__hip_bfloat162);                                      \
+    __host__ __device__ __hip_fp8x2##format(double2);                                              \
     INTRINSIFY_BOTH(__hip_fp8x2##format, float2);                                                  \
   };                                                                                               \
   struct __hip_fp8x4##format {                                                                     \
-    INTRINSIFY_STRUCT(__hip_fp8x4##format, x4);                                                    \
+    INTRINSIFY_STRUCT(__hip_fp8x4##format, x4, encoding);                                          \
+    __host__ __device__ __hip_fp8x4##format(__half2, __half2);                                     \
+    __host__ __device__ __hip_fp8x4##format(__hip_bfloat162, __hip_bfloat162);                     \
     INTRINSIFY_BOTH(__hip_fp8x4##format, float4);                                                  \
   }
-INTRINSIFY_TYPES(_e4m3);
-INTRINSIFY_TYPES(_e5m2);
-INTRINSIFY_TYPES(_e4m3_fnuz);
-INTRINSIFY_TYPES(_e5m2_fnuz);
+INTRINSIFY_TYPES(_e4m3, E4M3);
+INTRINSIFY_TYPES(_e5m2, E5M2);
+INTRINSIFY_TYPES(_e4m3_fnuz, E4M3_FNUZ);
+INTRINSIFY_TYPES(_e5m2_fnuz, E5M2_FNUZ);
 #undef INTRINSIFY_TYPES
 #undef INTRINSIFY_BOTH
 #undef INTRINSIFY_STRUCT

@@ -5,6 +5,14 @@
 #include "hip_runtime_api.h"
 #include "hip_vector_types.h"
 
+#ifdef __HIP__
+typedef unsigned char uchar;
+typedef unsigned long long ullong;
+#else
+// hipify has put this header in its place.
+#include "../cuda.h"
+#endif
+
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(T, name) extern __shared__ T name[];
 #define hipLaunchKernelGGL(kernel, ...) INTRINSIFY_LAUNCH((kernel), __VA_ARGS__)

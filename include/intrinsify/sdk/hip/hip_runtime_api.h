@@ -73,6 +73,8 @@ hipError_t hipMemcpyHtoD(void *, const void *, size_t);
 hipError_t hipMemcpyDtoH(void *, const void *, size_t);
 hipError_t hipMemcpyDtoD(void *, const void *, size_t);
 
+// Programs pass this flag as a stream too, which takes a literal 0.
+#define hipStreamDefault 0
 #define hipStreamPerThread ((hipStream_t)2)
 #define HIP_SYMBOL(symbol) symbol
 
