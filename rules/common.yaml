@@ -66,6 +66,7 @@ types:
 # CUDA's headers that HIP lacks, and the part of the support library that takes each one's place.
 headers:
   cuda_fp16.h: half
+  hip/hip_fp16.h: half # Only in source that hipify has converted.
   cuda_bf16.h: bfloat16
   cuda_fp8.h: minifloat
   cuda_fp6.h: minifloat

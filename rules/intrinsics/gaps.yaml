@@ -260,6 +260,18 @@ gaps:
     rename: INTRINSIFY_CUDA_ARCH_
     header: arch
 
+  - names: [CUDART_VERSION, CUDA_VERSION]
+    families: [amdgcn, spirv]
+    reason: HIP does not define it, so the branch for the oldest CUDA is compiled
+    rename: INTRINSIFY_CUDA_VERSION
+    header: arch
+
+  - names: [__CUDACC_VER_MAJOR__]
+    families: [amdgcn, spirv]
+    reason: HIP does not define it, so the branch for the oldest CUDA is compiled
+    rename: INTRINSIFY_CUDA_MAJOR
+    header: arch
+
   # No rule carries these.
   - names: ["__nv_fp128_*"]
     families: [amdgcn, spirv]

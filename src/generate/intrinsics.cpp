@@ -72,8 +72,10 @@ void writeIntrinsicHelpers(const RuleSet &set, StringRef header, raw_ostream &ou
   }
   if (isDeviceOnly)
     out << "#endif\n";
-  out << "\n#ifdef INTRINSIFY_SUPPLIES_" << header.upper() << "\n#include \"../sdk/api/" << header
-      << ".h\"\n#endif\n\n#endif\n#endif\n";
+  const std::string include = "\n#include \"../sdk/api/" + header.str() + ".h\"\n";
+  out << "\n#ifdef INTRINSIFY_SUPPLIES_" << header.upper() << include
+      << "#elif defined(INTRINSIFY_COMPLETES_" << header.upper() << ")\n#define INTRINSIFY_FOR_HOST"
+      << include << "#undef INTRINSIFY_FOR_HOST\n#endif\n\n#endif\n#endif\n";
 }
 
 void writeIntrinsicApi(const RuleSet &set, StringRef header, raw_ostream &out) {

@@ -11,17 +11,18 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
-constexpr llvm::StringLiteral architectureMacro = "__CUDA_ARCH__";
-
 class Watcher : public PPCallbacks {
 public:
   Watcher(TokenLog &log, Preprocessor &preprocessor, const RuleSet &rules, bool skipMissingHeaders)
       : log_(log), preprocessor_(preprocessor), sources_(preprocessor.getSourceManager()),
         rules_(rules), skipMissingHeaders_(skipMissingHeaders) {
-    if (!isHip())
-      for (StringRef type : rules.definitions().types.keys())
-        if (isRenamed(type))
-          renamedTypes_.insert(preprocessor.getIdentifierInfo(type));
+    auto renames = [](const Gap &gap) { return !gap.rename.empty(); };
+    for (const Gap &gap : llvm::make_filter_range(rules.gaps(), renames))
+      for (StringRef name : gap.names)
+        if (!rules.definitions().types.contains(gap.rename))
+          renamedMacros_.insert(preprocessor.getIdentifierInfo(name));
+        else if (!isHip())
+          renamedTypes_.insert(preprocessor.getIdentifierInfo(name));
   }
 
   void onToken(const Token &token) {
@@ -43,7 +44,8 @@ public:
 
     if (!inLibrary_)
       log_.identifiers.emplace_back(token.getIdentifierInfo(), location);
-    if (!inLibrary_ && renamedTypes_.contains(token.getIdentifierInfo()))
+    if (!inLibrary_ && renamedTypes_.contains(token.getIdentifierInfo()) &&
+        rules_.definitions().types.contains(token.getIdentifierInfo()->getName()))
       noteRenamedType(token);
     if (isTableName(token)) {
       if (isUserCode(sources_.getSpellingLoc(location), sources_))
@@ -78,7 +80,7 @@ public:
     if (begin.isMacroID() || (file && !SrcMgr::isSystem(kind)))
       return;
     for (const auto &[vendors, ours] : rules_.definitions().headers)
-      if (name == vendors || name == supportPath(ours))
+      if ((name == vendors && !(isHip() && name.starts_with("hip/"))) || name == supportPath(ours))
         log_.vendorIncludes.push_back({begin, uint32_t(name.size() + 2), ours, name != vendors});
   }
 
@@ -119,9 +121,8 @@ public:
     noteTest(name, definition);
     const MacroInfo *macro = definition.getMacroInfo();
     // hipify's name for such a type is a macro in source that it has converted.
-    if (!inLibrary_ && macro->getNumTokens() == 1 &&
-        renamedTypes_.contains(macro->getReplacementToken(0).getIdentifierInfo()) &&
-        isRenamed(name.getIdentifierInfo()->getName()))
+    if (!inLibrary_ && renamedTypes_.contains(name.getIdentifierInfo()) &&
+        !sources_.getFileEntryForID(sources_.getFileID(macro->getDefinitionLoc())))
       noteRenamedType(name);
     // A library's macro such as `assert` quotes its argument only to report it.
     if (!userMacros_.contains(macro))
@@ -171,10 +172,6 @@ public:
 private:
   bool isHip() const { return preprocessor_.getLangOpts().HIP; }
 
-  bool isRenamed(StringRef name) const {
-    return rules_.findGap(name, [](const Gap &gap) { return !gap.rename.empty(); });
-  }
-
   /// With none of CUDA's own headers, the type may be the user's.
   void noteRenamedType(const Token &name) {
     if (!log_.vendorIncludes.empty())
@@ -182,34 +179,39 @@ private:
   }
 
   void noteTest(const Token &name, const MacroDefinition &definition) {
-    if (inLibrary_ || name.getIdentifierInfo()->getName() != architectureMacro)
+    if (inLibrary_ || !renamedMacros_.contains(name.getIdentifierInfo()))
       return;
+    StringRef text = name.getIdentifierInfo()->getName();
     const MacroInfo *macro = definition.getMacroInfo();
     if (!macro)
-      noteFailedTest(name.getLocation());
-    else if (macro->getNumTokens() == 1 && !userMacros_.contains(macro))
-      log_.renamed.push_back({name.getLocation(), architectureMacro.str(),
+      noteFailedTest(name.getLocation(), text);
+    else if (!macro->tokens_empty() && !userMacros_.contains(macro))
+      log_.renamed.push_back({name.getLocation(), text.str(),
                               preprocessor_.getSpelling(macro->getReplacementToken(0))});
   }
 
   /// No callback tells of an undefined macro that a condition takes for 0.
   void noteCondition(SourceRange condition) {
-    if (inLibrary_ || !isHip() || preprocessor_.isMacroDefined(architectureMacro))
+    if (inLibrary_ || !isHip())
       return;
-    SourceLocation begin = sources_.getExpansionLoc(condition.getBegin());
-    StringRef line = sources_.getBufferData(sources_.getFileID(begin))
-                         .substr(sources_.getFileOffset(begin))
-                         .take_until([](char each) { return each == '\n'; });
-    if (size_t offset = line.find(architectureMacro); offset != StringRef::npos)
-      noteFailedTest(begin.getLocWithOffset(int(offset)));
+    auto [file, offset] = sources_.getDecomposedExpansionLoc(condition.getBegin());
+    StringRef text = sources_.getBufferData(file);
+    Lexer lexer(sources_.getLocForStartOfFile(file), preprocessor_.getLangOpts(), text.begin(),
+                text.begin() + offset, text.end());
+    lexer.setParsingPreprocessorDirective(true);
+    for (Token token; !lexer.LexFromRawLexer(token) && token.isNot(tok::eod);)
+      if (const IdentifierInfo *name =
+              token.is(tok::raw_identifier) ? preprocessor_.LookUpIdentifierInfo(token) : nullptr;
+          renamedMacros_.contains(name) && !preprocessor_.isMacroDefined(name))
+        noteFailedTest(token.getLocation(), name->getName());
   }
 
   /// A file that also asks about HIP's own macros was written with HIP in mind.
-  void noteFailedTest(SourceLocation name) {
-    FileID file = sources_.getFileID(sources_.getSpellingLoc(name));
+  void noteFailedTest(SourceLocation place, StringRef name) {
+    FileID file = sources_.getFileID(sources_.getSpellingLoc(place));
     if (isHip() && filesWithFailedTests_.insert(file).second &&
         !sources_.getBufferData(file).contains("__HIP_"))
-      log_.renamed.push_back({name, architectureMacro.str()});
+      log_.renamed.push_back({place, name.str()});
   }
 
   static StringRef wordAt(ArrayRef<Token> tokens, size_t index) {
@@ -284,6 +286,7 @@ private:
   SourceRange lastConditional_;
   llvm::DenseSet<const MacroInfo *> userMacros_;
   llvm::DenseSet<const IdentifierInfo *> renamedTypes_;
+  llvm::DenseSet<const IdentifierInfo *> renamedMacros_;
   llvm::DenseSet<FileID> filesWithFailedTests_;
   bool inLibrary_ = false;
   bool libraryUsesUserMacro_ = false;

@@ -262,7 +262,7 @@ void TargetPlanner::replaceNames() {
         copy_if(mapping->second, std::back_inserter(finding.edits),
                 [&](const Edit &edit) { return edit.span.file == site->anchor.seen.file; });
     } else if (mayUse(span, {gap->header})) {
-      finding.edits = {{span, gap->rename + site->firstType}};
+      finding.edits = {{span, gap->rename + (gap->rename.ends_with('_') ? site->firstType : "")}};
       draft_.edits[span] = finding.edits.front().text;
     } else {
       finding.unfixed = outsidePaths;

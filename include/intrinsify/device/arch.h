@@ -1,3 +1,9 @@
+/* What stands for the macros that give CUDA's version. The support library follows CUDA 13.0. */
+#if defined(__CUDACC__) || defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
+#define INTRINSIFY_CUDA_VERSION 13000
+#define INTRINSIFY_CUDA_MAJOR 13
+#endif
+
 /* What stands for __CUDA_ARCH__, which only NVIDIA's compilers define. Like it, these are defined
    only in the pass for the device. The number is that of the architecture for which the code was
    analysed and rewritten, so that the same branches are compiled. */
@@ -23,4 +29,17 @@
 #define INTRINSIFY_CUDA_ARCH_1100 1100
 #define INTRINSIFY_CUDA_ARCH_1200 1200
 #define INTRINSIFY_CUDA_ARCH_1210 1210
+#elif defined(__HIP__) && !defined(INTRINSIFY_SDK_PRELUDE_H)
+/* The host's pass reads device functions too, and there takes the branches that were not rewritten.
+   It compiles none of them, so declarations will do. */
+#include "vendor/runtime.h"
+
+#define INTRINSIFY_FALLBACKS
+#include "../sdk/api/integer.h"
+#include "../sdk/api/memory.h"
+#include "../sdk/api/rounding.h"
+#include "../sdk/api/simd.h"
+#include "../sdk/api/warp.h"
+#include "../sdk/implicit/masked_warp.h"
+#undef INTRINSIFY_FALLBACKS
 #endif

@@ -230,6 +230,10 @@ template <class = void> INTRINSIFY_DEVICE __nv_bfloat162 intrinsify_shfl_xor_syn
 
 #ifdef INTRINSIFY_SUPPLIES_BFLOAT16
 #include "../sdk/api/bfloat16.h"
+#elif defined(INTRINSIFY_COMPLETES_BFLOAT16)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/bfloat16.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

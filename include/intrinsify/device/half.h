@@ -364,6 +364,10 @@ template <class = void> INTRINSIFY_DEVICE __half2 intrinsify_shfl_xor_sync(unsig
 
 #ifdef INTRINSIFY_SUPPLIES_HALF
 #include "../sdk/api/half.h"
+#elif defined(INTRINSIFY_COMPLETES_HALF)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/half.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

@@ -276,6 +276,10 @@ template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_dp2a_hi(ushort
 
 #ifdef INTRINSIFY_SUPPLIES_INTEGER
 #include "../sdk/api/integer.h"
+#elif defined(INTRINSIFY_COMPLETES_INTEGER)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/integer.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

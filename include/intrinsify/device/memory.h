@@ -26,6 +26,10 @@ template <class = void> INTRINSIFY_DEVICE void * intrinsify_cvta_global_to_gener
 
 #ifdef INTRINSIFY_SUPPLIES_MEMORY
 #include "../sdk/api/memory.h"
+#elif defined(INTRINSIFY_COMPLETES_MEMORY)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/memory.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

@@ -55,6 +55,10 @@ template <class = void> INTRINSIFY_DEVICE __half2_raw intrinsify_ptx_cvt_f16x2_e
 
 #ifdef INTRINSIFY_SUPPLIES_MINIFLOAT
 #include "../sdk/api/minifloat.h"
+#elif defined(INTRINSIFY_COMPLETES_MINIFLOAT)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/minifloat.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

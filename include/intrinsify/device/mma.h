@@ -97,6 +97,10 @@ template <class = void> INTRINSIFY_DEVICE unsigned int intrinsify_ptx_movmatrix(
 
 #ifdef INTRINSIFY_SUPPLIES_MMA
 #include "../sdk/api/mma.h"
+#elif defined(INTRINSIFY_COMPLETES_MMA)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/mma.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

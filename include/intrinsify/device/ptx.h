@@ -530,6 +530,10 @@ template <class = void> INTRINSIFY_DEVICE void intrinsify_ptx_fence_sys() { retu
 
 #ifdef INTRINSIFY_SUPPLIES_PTX
 #include "../sdk/api/ptx.h"
+#elif defined(INTRINSIFY_COMPLETES_PTX)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/ptx.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

@@ -983,6 +983,10 @@ template <class = void> INTRINSIFY_DEVICE double intrinsify_hiloint2double(int _
 
 #ifdef INTRINSIFY_SUPPLIES_ROUNDING
 #include "../sdk/api/rounding.h"
+#elif defined(INTRINSIFY_COMPLETES_ROUNDING)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/rounding.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

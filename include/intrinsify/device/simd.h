@@ -143,6 +143,10 @@ template <class = void> INTRINSIFY_HOST_DEVICE unsigned int intrinsify_viaddmax_
 
 #ifdef INTRINSIFY_SUPPLIES_SIMD
 #include "../sdk/api/simd.h"
+#elif defined(INTRINSIFY_COMPLETES_SIMD)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/simd.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

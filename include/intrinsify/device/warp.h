@@ -124,6 +124,10 @@ template <class = void> INTRINSIFY_DEVICE int intrinsify_all(int __holds) { retu
 
 #ifdef INTRINSIFY_SUPPLIES_WARP
 #include "../sdk/api/warp.h"
+#elif defined(INTRINSIFY_COMPLETES_WARP)
+#define INTRINSIFY_FOR_HOST
+#include "../sdk/api/warp.h"
+#undef INTRINSIFY_FOR_HOST
 #endif
 
 #endif

@@ -17,4 +17,8 @@ template <> struct Float16<__half2> : Float16<__half> {};
 INTRINSIFY_OPERAND(__half)
 INTRINSIFY_OPERAND(__half2)
 
+#if defined(INTRINSIFY_COMPLETES_HALF) && !defined(__HIP_NO_HALF_OPERATORS__)
+#include "host_operators.h"
+#endif
+
 #endif

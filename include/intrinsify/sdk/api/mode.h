@@ -3,12 +3,14 @@
 //   by default                      as templates that forward to the support library
 //   INTRINSIFY_DECLARATIONS_ONLY    as declarations, for our own parse with no SDK
 //   INTRINSIFY_FALLBACKS            as declarations that yield to those of an SDK
+//   INTRINSIFY_FOR_HOST             by default, but out of sight of code that is built for a device
 #undef INTRINSIFY_API_TEMPLATE
 #undef INTRINSIFY_API_BODY
 #undef INTRINSIFY_API_DEVICE
 #undef INTRINSIFY_API_BOTH
 
-#if defined(INTRINSIFY_DECLARATIONS_ONLY)
+// HIP lacks many of these, so its programs define their own, to which a template yields.
+#if defined(INTRINSIFY_DECLARATIONS_ONLY) && !defined(__HIP__)
 #define INTRINSIFY_API_TEMPLATE
 #else
 #define INTRINSIFY_API_TEMPLATE template <class = void>
@@ -19,8 +21,13 @@
 #define INTRINSIFY_API_BOTH __attribute__((host, device))
 #define INTRINSIFY_API_BODY(...) ;
 #else
+#if defined(INTRINSIFY_FOR_HOST) && defined(__HIP_DEVICE_COMPILE__)
+#define INTRINSIFY_API_DEVICE INTRINSIFY_DEVICE __attribute__((__enable_if__(false, "")))
+#define INTRINSIFY_API_BOTH INTRINSIFY_HOST
+#else
 #define INTRINSIFY_API_DEVICE INTRINSIFY_DEVICE
 #define INTRINSIFY_API_BOTH INTRINSIFY_HOST_DEVICE
+#endif
 #define INTRINSIFY_API_BODY(...)                                                                   \
   {                                                                                                \
     return __VA_ARGS__;                                                                            \

@@ -26,6 +26,11 @@ struct __hip_bfloat162;
 // HIP's two overloads are ambiguous for any other type.
 template <class _Tp> __attribute__((device)) int __ffsll(_Tp);
 #else
+#ifndef __CUDACC_VER_MAJOR__
+#define __CUDACC_VER_MAJOR__ (CUDART_VERSION / 1000)
+#define __CUDACC_VER_MINOR__ (CUDART_VERSION % 1000 / 10)
+#endif
+
 // nvcc includes these.
 #include <assert.h>
 #include <math.h>
