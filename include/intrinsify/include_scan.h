@@ -2,18 +2,14 @@
 
 #include "intrinsify/parse.h"
 
-#include "llvm/ADT/StringMap.h"
-
 namespace intrinsify {
 
 /// What the directives of a file and of the user's own headers say, without preprocessing them.
 struct IncludeScan {
-  /// The headers from outside the user's directories that are always included, in order.
+  /// The headers from outside the user's directories that may be included, under any condition.
   std::vector<std::string> systemHeaders;
   /// Those of them that a first parse may take to be empty.
   std::vector<std::string> unneededHeaders;
-  /// For each macro that the user may define or undefine, how many of those headers come first.
-  llvm::StringMap<size_t> macros;
   /// Each path by which a header of the user's may be included, under any condition.
   std::vector<std::string> userHeaders;
   size_t forcedHeaders = 0; ///< How many of those come from `-include`.

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
 
 // These lists affect only how fast a parse is, never its result.
 namespace intrinsify {
@@ -25,28 +26,35 @@ inline bool isTemplateLibrary(llvm::StringRef name) {
   return name.starts_with("cub/") || name.starts_with("thrust/");
 }
 
+inline bool isHostLibrary(llvm::StringRef name) {
+  return llvm::is_contained({"cublas_v2.h", "cublasLt.h", "cudnn.h", "curand.h", "cusolverDn.h",
+                             "cusparse.h", "mpi.h", "nccl.h"},
+                            name);
+}
+
 /// Whether device code, whose text is `deviceText`, is likely to do without the header.
 inline bool seemsUnneeded(llvm::StringRef name, llvm::StringRef deviceText) {
   if (isTemplateLibrary(name))
     return !deviceText.contains((name.split('/').first + "::").str());
   if (llvm::is_contained({"algorithm", "array", "atomic", "functional", "optional", "tuple"}, name))
     return !deviceText.contains("std::");
-  return llvm::is_contained({"cublas_v2.h", "cublasLt.h", "cudnn.h", "curand.h", "cusolverDn.h",
-                             "cusparse.h", "mpi.h", "nccl.h"},
-                            name);
+  return isHostLibrary(name);
 }
 
 /// Whether such a header may define the macro, which a conditional would miss without an error.
 inline bool mayComeFromUnneededHeader(llvm::StringRef macro) {
-  constexpr llvm::StringLiteral prefixes[] = {"CUB", "CUDNN", "CURAND", "CUS",    "CCCL",
-                                              "MPI", "NCCL",  "OMPI",   "THRUST", "__cpp_lib"};
-  return llvm::any_of(prefixes, [&](llvm::StringRef each) { return macro.contains(each); });
+  constexpr llvm::StringLiteral prefixes[] = {"CUB",      "CUDNN",  "CURAND", "CUS",
+                                              "CCCL",     "MPI",    "NCCL",   "OMPI",
+                                              "OPEN_MPI", "THRUST", "cpp_lib"};
+  return llvm::any_of(prefixes,
+                      [&](llvm::StringRef each) { return macro.ltrim('_').starts_with(each); });
 }
 
 /// Headers that mean the same in any order.
 inline bool isOrderFree(llvm::StringRef name) {
   return !name.contains('.') || name.starts_with("cuda_") ||
-         name.starts_with("cooperative_groups") || name == "mma.h" || isTemplateLibrary(name);
+         name.starts_with("cooperative_groups") || name == "mma.h" || isTemplateLibrary(name) ||
+         isHostLibrary(name);
 }
 
 /// CUB and Thrust's algorithms take seconds, nearly all of it in a part that their headers have in

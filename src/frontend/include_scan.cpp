@@ -87,10 +87,6 @@ public:
       case pp_endif:
         depth -= depth != 0;
         break;
-      case pp_define:
-      case pp_undef:
-        result.macros.try_emplace(operand(directive), result.systemHeaders.size());
-        break;
       case pp_include:
         include(operand(directive), sys::path::parent_path(path),
                 conditional || depth > (inGuard ? 1 : 0));
@@ -104,10 +100,8 @@ public:
   /// `operand` still has its quotes or angle brackets.
   void include(StringRef operand, StringRef directory, bool conditional) {
     bool quoted = operand.starts_with("\"");
-    if (operand.size() < 3 || !(quoted || operand.starts_with("<"))) {
-      mayBeConfigured_ = true;
+    if (operand.size() < 3 || !(quoted || operand.starts_with("<")))
       return;
-    }
     StringRef name = operand.drop_front().drop_back();
     // Following a header may add to the directories.
     auto followIn = [&](std::vector<std::string> directories) {
@@ -122,14 +116,8 @@ public:
       follow(guess, name, conditional);
       return;
     }
-    if (conditional) {
-      mayBeConfigured_ = mayBeConfigured_ || (name.contains('.') && !isLightHeader(name) &&
-                                              isInstalledHeader(name, job_));
-      return;
-    }
-    result.includesHip |= name.starts_with("hip/");
-    if (!(mayBeConfigured_ && name.contains('.')) && !is_contained(result.systemHeaders, name) &&
-        isInstalledHeader(name, job_))
+    result.includesHip |= !conditional && name.starts_with("hip/");
+    if (!is_contained(result.systemHeaders, name) && isInstalledHeader(name, job_))
       result.systemHeaders.push_back(name.str());
   }
 
@@ -162,8 +150,6 @@ private:
 
   const ParseJob &job_;
   DenseSet<sys::fs::UniqueID> seen_;
-  /// A header that stays in its place has been passed, and its macros may configure later ones.
-  bool mayBeConfigured_ = false;
   bool testsLibrary_ = false;
   std::string deviceText_;
 };

@@ -17,9 +17,12 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
+constexpr const char *rootDir = "/<intrinsify>/";
+constexpr const char *upperDir = "upper/";
+
 /// Each layer has a directory of its own.
 std::string pathOf(const Precompiled &layer, StringRef name) {
-  return layer.base ? pathOf(*layer.base, "next/" + name.str()) : "/<intrinsify>/" + name.str();
+  return layer.base ? pathOf(*layer.base, upperDir + name.str()) : rootDir + name.str();
 }
 
 /// Clang takes no main file for a system header, so the source is one step away.
@@ -135,6 +138,10 @@ bool precompile(const PrecompileSettings &settings, Precompiled &result,
 }
 
 } // namespace
+
+std::optional<size_t> layerOfSource(StringRef path) {
+  return path.starts_with(rootDir) ? std::optional(path.count(upperDir)) : std::nullopt;
+}
 
 bool Precompiled::tests(StringRef macro) const {
   return testedMacros.contains(macro) || (base && base->tests(macro));

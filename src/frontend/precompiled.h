@@ -30,6 +30,9 @@ struct Precompiled {
   void attach(clang::CompilerInvocation &invocation, VirtualFiles &files) const;
 };
 
+/// If `path` is the text of a layer, how many lie below that.
+std::optional<size_t> layerOfSource(llvm::StringRef path);
+
 /// What a precompiled header is made with, besides its text.
 struct PrecompileSettings {
   const Language &language;

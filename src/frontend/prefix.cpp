@@ -46,47 +46,50 @@ std::vector<std::string> layersFor(std::vector<StringRef> headers) {
 } // namespace
 
 Prefix::Prefix(PrecompiledStore &store, const PrecompileSettings &settings, StringRef prelude,
-               const IncludeScan &scan, Headers headers)
-    : prelude_((systemHeaderPragma + prelude).str()) {
-  if (headers == Headers::DeviceOnly) {
-    llvm::append_range(hidden_, hostOnlyHeaders);
-    llvm::append_range(hidden_, scan.unneededHeaders);
-  }
+               const Outline &outline, std::vector<StringRef> hidden)
+    : prelude_((systemHeaderPragma + prelude).str()), hidden_(std::move(hidden)),
+      moved_(outline.headers) {
   // Targets differ in their macros, so a prefix gets only those that it may test.
   llvm::StringSet<> passed;
   for (StringRef name : llvm::map_range(settings.macros, macroName))
     if (name.starts_with("_") || name == "NDEBUG")
       passed.insert(name);
 
-  for (size_t count = headers == Headers::InPlace ? 0 : scan.systemHeaders.size();;) {
-    size_t used = 0;
-    std::vector<StringRef> included;
-    for (auto [index, header] : llvm::enumerate(ArrayRef(scan.systemHeaders).take_front(count)))
-      if (!isLightHeader(header) && !llvm::is_contained(hidden_, header)) {
-        included.emplace_back(header);
-        used = index + 1;
-      }
+  auto isShown = [&](StringRef header) { return !llvm::is_contained(hidden_, header); };
+  for (bool lacksMacro = true; lacksMacro || !suits(outline);) {
+    moved_.resize(std::min(moved_.size(), countMovable(outline)));
+    moved_.erase(llvm::find_if(llvm::reverse(moved_), isShown).base(), moved_.end());
+    std::vector<StringRef> shown;
+    llvm::copy_if(moved_, std::back_inserter(shown), isShown);
+
     PrecompileSettings shared = settings;
     llvm::erase_if(shared.macros,
                    [&](StringRef flag) { return !passed.contains(macroName(flag)); });
     precompiled_ = store.get(shared, nullptr, prelude_);
-    for (const std::string &layer : layersFor(std::move(included)))
+    for (const std::string &layer : layersFor(std::move(shown)))
       if (precompiled_)
         precompiled_ = store.get(shared, precompiled_, layer);
-    if (!precompiled_)
+    if (!precompiled_) {
+      moved_.clear();
       return;
-
-    bool lacksMacro = false;
+    }
+    lacksMacro = false;
     for (StringRef name : llvm::map_range(settings.macros, macroName))
       lacksMacro |= precompiled_->tests(name) && passed.insert(name).second;
-    // A header that follows a macro which it may test has to be read in its own place.
-    count = used;
-    for (const auto &[name, position] : scan.macros)
-      if (precompiled_->tests(name))
-        count = std::min(count, position);
-    if (count == used && !lacksMacro)
-      return;
   }
+}
+
+size_t Prefix::countMovable(const Outline &outline) const {
+  size_t count = std::min(outline.headers.size(), outline.beforeEarlyTest);
+  for (const auto &[name, position] : outline.macros)
+    if (precompiled_ && precompiled_->tests(name))
+      count = std::min(count, position);
+  return count;
+}
+
+bool Prefix::suits(const Outline &outline) const {
+  return moved_.size() <= countMovable(outline) &&
+         std::equal(moved_.begin(), moved_.end(), outline.headers.begin());
 }
 
 IntrusiveRefCntPtr<llvm::vfs::FileSystem> Prefix::attach(CompilerInvocation &invocation,

@@ -1,31 +1,26 @@
 #pragma once
 
+#include "frontend/outline.h"
 #include "frontend/precompiled.h"
-#include "intrinsify/include_scan.h"
 
 #include "llvm/Support/VirtualFileSystem.h"
 
 namespace intrinsify {
-
-/// Which of a file's system headers a parse reads, and when.
-enum class Headers {
-  DeviceOnly, ///< Before the first line, and those that only host code needs not at all.
-  Early,      ///< Before the first line.
-  InPlace     ///< Where they are included, as the compiler does.
-};
 
 /// The prelude and a file's system headers, read before its first line. The user's own headers are
 /// never part of it, so that editing them costs nothing and the matchers see all their tokens.
 /// It is the same with any cache, or none.
 class Prefix {
 public:
-  /// Takes as many of the scanned headers as the file's own macros cannot configure.
-  /// The macros of `settings` are the command line's.
+  /// Takes as many of the outline's headers as the file's own macros cannot configure, less the
+  /// `hidden` ones, which it makes empty. The macros of `settings` are the command line's.
   Prefix(PrecompiledStore &store, const PrecompileSettings &settings, llvm::StringRef prelude,
-         const IncludeScan &scan, Headers headers);
+         const Outline &outline, std::vector<llvm::StringRef> hidden);
 
   /// Whether it holds more than the prelude.
-  bool hasHeaders() const { return precompiled_ && precompiled_->base; }
+  bool hasHeaders() const { return !moved_.empty(); }
+  /// Whether reading its headers early makes no difference to a file with this outline.
+  bool suits(const Outline &outline) const;
 
   /// Makes `invocation` read the prefix, and returns the file system that it must run on. All that
   /// the parse rests on goes into `dependencies`.
@@ -33,8 +28,12 @@ public:
                                                          Dependencies &dependencies) const;
 
 private:
+  /// How many of the outline's headers come before all that could configure them.
+  size_t countMovable(const Outline &outline) const;
+
   std::string prelude_;
-  std::vector<llvm::StringRef> hidden_; ///< Headers that are taken to be empty.
+  std::vector<llvm::StringRef> hidden_;
+  std::vector<std::string> moved_; ///< The outline's headers, up to the last that it holds.
   /// If null, the prelude alone is read, as text.
   std::shared_ptr<const Precompiled> precompiled_;
 };

@@ -41,6 +41,7 @@ public:
   std::string lastError;
   bool hasMemberTemplateSites = false;
   bool mayHideInstantiations = false;
+  Outline outline;
 
 private:
   class Consumer : public ASTConsumer {
@@ -76,6 +77,7 @@ private:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
     matcher_.watch(compiler.getPreprocessor(), /*skipMissingHeaders=*/true);
+    recordOutline(compiler.getPreprocessor(), outline);
     return withLimits(std::make_unique<Consumer>(*this), compiler.getPreprocessor());
   }
 
@@ -114,65 +116,93 @@ void addUserFlags(CompilerInvocation &invocation, const ParseInput &input) {
 class Stages {
 public:
   Stages(const ParseInput &input, PrecompiledStore &prefixes, Dependencies &dependencies)
-      : input_(input), prefixes_(prefixes), dependencies_(dependencies) {}
+      : input_(input), prefixes_(prefixes), dependencies_(dependencies) {
+    llvm::append_range(hidden_, hostOnlyHeaders);
+    llvm::append_range(hidden_, input.scan.unneededHeaders);
+  }
 
   Unit run() {
-    Result result = parse(prelude(true), Headers::DeviceOnly);
+    guessOutline();
+    Result result = parse(Headers::DeviceOnly);
     // Such a library is there to call functors, and reading it twice would take seconds.
     if (result.hasMemberTemplateSites && result.mayHideInstantiations &&
         llvm::any_of(input_.scan.unneededHeaders, isTemplateLibrary))
       level_ = Bodies::All;
     if (result.isDoubtful())
-      result = parse(prelude(false), Headers::Early);
+      result = parse(Headers::Early);
     if (result.isDoubtful() && result.movedHeaders)
-      result = parse(prelude(false), Headers::InPlace);
+      result = parse(Headers::InPlace);
     return std::move(result.unit);
   }
 
 private:
+  /// Which of a file's system headers a parse reads, and when.
+  enum class Headers {
+    DeviceOnly, ///< Before the first line, and those that only host code needs not at all.
+    Early,      ///< Before the first line.
+    InPlace     ///< Where they are included, as the compiler does.
+  };
+
   struct Result {
     Unit unit;
-    Bodies levelNeeded = Bodies::Device;
     bool mayHideInstantiations = false;
     bool hasMemberTemplateSites = false;
     bool movedHeaders = false;
+    bool movedWrongly = false;
 
     bool isDoubtful() const {
-      return !unit.signOfCuda && (hasErrors(unit) || mayHideInstantiations);
+      return movedWrongly || (!unit.signOfCuda && (hasErrors(unit) || mayHideInstantiations));
     }
   };
 
-  std::string prelude(bool trimmed) const {
-    return intrinsify::prelude(input_.dialect, input_.job.toolchain, *input_.job.rules, trimmed);
+  Prefix prefixFor(Headers headers) const {
+    bool isTrimmed = headers == Headers::DeviceOnly;
+    const ParseJob &job = input_.job;
+    return {prefixes_,
+            {input_.language, job.flags.macros, level_ == Bodies::All},
+            prelude(input_.dialect, job.toolchain, *job.rules, isTrimmed),
+            headers == Headers::InPlace ? Outline() : outline_,
+            isTrimmed ? hidden_ : std::vector<StringRef>()};
   }
 
-  Result parse(StringRef prelude, Headers headers) {
+  /// Each parse then gives the next one its outline.
+  void guessOutline() {
+    if (llvm::all_of(input_.scan.systemHeaders, [&](StringRef header) {
+          return isLightHeader(header) || llvm::is_contained(hidden_, header);
+        }))
+      return;
+    IgnoringDiagConsumer ignore;
+    run(prefixFor(Headers::DeviceOnly), *guessingOutline(outline_), ignore);
+  }
+
+  Result parse(Headers headers) {
     for (;;) {
-      Prefix prefix(prefixes_, {input_.language, input_.job.flags.macros, level_ == Bodies::All},
-                    prelude, input_.scan, headers);
-      Result result = parseOnce(prefix, level_);
-      if (result.levelNeeded <= level_)
-        return result;
-      level_ = result.levelNeeded;
+      Prefix prefix = prefixFor(headers);
+      MatchAction action(*input_.job.rules, level_);
+      run(prefix, action, action);
+      if (!action.unit)
+        return {failedUnit("cannot parse '" + input_.job.name + "': " + action.lastError)};
+      outline_ = std::move(action.outline);
+      if (action.levelNeeded <= level_)
+        return {std::move(*action.unit), action.mayHideInstantiations,
+                action.hasMemberTemplateSites, prefix.hasHeaders(), !prefix.suits(outline_)};
+      level_ = action.levelNeeded;
     }
   }
 
-  Result parseOnce(const Prefix &prefix, Bodies level) const {
+  void run(const Prefix &prefix, FrontendAction &action, DiagnosticConsumer &diagnostics) const {
     auto invocation = std::make_shared<CompilerInvocation>(*input_.language.invocation);
     addUserFlags(*invocation, input_);
     invocation->getFrontendOpts().SkipFunctionBodies = true;
-    MatchAction action(*input_.job.rules, level);
     runCompiler(invocation, input_.job.path, prefix.attach(*invocation, dependencies_), action,
-                action);
-    if (!action.unit)
-      return {failedUnit("cannot parse '" + input_.job.name + "': " + action.lastError)};
-    return {std::move(*action.unit), action.levelNeeded, action.mayHideInstantiations,
-            action.hasMemberTemplateSites, prefix.hasHeaders()};
+                diagnostics);
   }
 
   const ParseInput &input_;
   PrecompiledStore &prefixes_;
   Dependencies &dependencies_;
+  std::vector<StringRef> hidden_; ///< From the first parse.
+  Outline outline_;
   Bodies level_ = Bodies::Device;
 };
 

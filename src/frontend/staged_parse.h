@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontend/prefix.h"
+#include "intrinsify/include_scan.h"
 
 namespace intrinsify {
 

@@ -1,35 +1,13 @@
 #include "rewrite/asm_editor.h"
 
+#include "rewrite/raw_tokens.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace intrinsify {
 namespace {
-
-/// The length of the comment, literal, word or character that `text` begins with.
-size_t tokenLength(StringRef text) {
-  if (text.starts_with("/*"))
-    return std::min(text.find("*/", 2), text.size() - 2) + 2;
-  if (text.starts_with("R\"")) {
-    std::string end = (")" + text.slice(2, text.find('(')) + "\"").str();
-    return std::min(text.find(end), text.size()) + end.size();
-  }
-  if (text.starts_with("//") || text[0] == '"' || text[0] == '\'') {
-    char last = text[0] == '/' ? '\n' : text[0];
-    size_t length = 1;
-    while (length < text.size() && text[length] != last)
-      length += text.substr(length).starts_with("\\\r\n") ? 3 : text[length] == '\\' ? 2 : 1;
-    return length + (last != '\n');
-  }
-  // A number may have digit separators.
-  bool isNumber = isDigit(text[0]);
-  return std::max<size_t>(1, text.take_while([&](char each) {
-                                   return isAlnum(each) || each == '_' ||
-                                          (isNumber && each == '\'');
-                                 })
-                                 .size());
-}
 
 /// The line ends of `text`, with their backslashes, and the indentation after the last.
 std::string lineBreaksOf(StringRef text) {
@@ -45,37 +23,41 @@ std::string lineBreaksOf(StringRef text) {
   return breaks;
 }
 
+/// The text around the operands: from the keyword to the first, and so on to the last parenthesis.
+/// Empty if the statement is not all there, or holds a directive.
+std::vector<Span> textAroundOperands(StringRef text, Span keyword) {
+  std::vector<Span> around = {keyword};
+  unsigned depth = 0;
+  bool hasOperands = false;
+  bool startsLine = false;
+  bool isClosed = false;
+  forEachToken(text, keyword.end, [&](const RawToken &token) {
+    // A token may begin with an escaped line end.
+    StringRef spelling = token.text.ltrim("\\\r\n");
+    auto end = uint32_t(token.offset + token.text.size());
+    if ((spelling == "#" && startsLine) || (spelling == ";" && depth < 2))
+      return false;
+    startsLine = token.kind == RawToken::Kind::LineEnd;
+    hasOperands |= depth == 1 && (spelling == ":" || spelling == "::");
+    if (spelling == "(" && ++depth == 2 && hasOperands)
+      around.back().end = end - 1;
+    if (spelling != ")" || depth == 0)
+      return true;
+    isClosed = --depth == 0;
+    if (isClosed)
+      around.back().end = end - 1;
+    else if (depth == 1 && hasOperands)
+      around.push_back({keyword.file, end, end});
+    return !isClosed;
+  });
+  return isClosed ? around : std::vector<Span>();
+}
+
 } // namespace
 
 std::vector<Edit> replaceAsm(StringRef text, Span keyword, size_t operands, StringRef callee) {
-  // The text around the operands: from the keyword to the first, and so on to the last parenthesis.
-  std::vector<Span> around = {keyword};
-  unsigned depth = 0;
-  unsigned colons = 0;
-  bool startsLine = false;
-  for (size_t at = keyword.end; at < text.size(); at += tokenLength(text.substr(at))) {
-    char token = text[at];
-    if ((token == '#' && startsLine) || (token == ';' && depth < 2))
-      return {};
-    if (!isSpace(token))
-      startsLine = false;
-    else if (token == '\n')
-      startsLine = !text.take_front(at).rtrim('\r').ends_with("\\");
-    colons += token == ':' && depth == 1;
-    depth += token == '(';
-    if (token == '(' && depth == 2 && colons > 0)
-      around.back().end = at;
-    if (token != ')' || depth == 0)
-      continue;
-    --depth;
-    if (depth == 0) {
-      around.back().end = at;
-      break;
-    }
-    if (depth == 1 && colons > 0)
-      around.push_back({keyword.file, uint32_t(at + 1), uint32_t(at + 1)});
-  }
-  if (depth != 0 || around.size() != operands + 1 || around.front().end == keyword.end)
+  std::vector<Span> around = textAroundOperands(text, keyword);
+  if (around.size() != operands + 1)
     return {};
 
   std::vector<Edit> edits;

@@ -1,5 +1,7 @@
 #include "rewrite/support_include.h"
 
+#include "rewrite/raw_tokens.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -7,129 +9,98 @@ using namespace llvm;
 namespace intrinsify {
 namespace {
 
-/// Walks over the comments, the include guard and the `#pragma once` that open a file.
-class Opening {
-public:
-  explicit Opening(StringRef text) : rest_(text) {
-    rest_.consume_front(byteOrderMark);
-    place_ = rest_.data();
-    skipComments();
-    while (skipPragmaOnce() || skipGuard()) {
-      place_ = rest_.data();
-      skipComments();
-    }
-  }
+/// A line, with those that a backslash or an open comment joins to it.
+struct Line {
+  uint32_t begin = 0;
+  bool hasCode = false;
+  bool hasComment = false;
+  SmallVector<StringRef, 0> directive; ///< Its tokens, from the `#` on.
 
-  /// The start of a line that no conditional hides, and that parts no comment from its code.
-  const char *place() const { return place_; }
-
-private:
-  /// Takes one line, with those that a backslash or an open comment joins to it.
-  StringRef takeLine() {
-    size_t end = 0;
-    bool inLineComment = false;
-    for (; end < rest_.size(); ++end) {
-      StringRef here = rest_.substr(end);
-      if (here.starts_with("\n") && !rest_.take_front(end).rtrim('\r').ends_with("\\"))
-        break;
-      inLineComment |= here.starts_with("//");
-      if (!inLineComment && here.starts_with("/*"))
-        end = std::min(rest_.find("*/", end + 2), rest_.size()) + 1;
-    }
-    StringRef line = rest_.take_front(end);
-    rest_ = rest_.substr(end + 1);
-    return line;
-  }
-
-  static bool holdsCode(StringRef line) {
-    for (line = line.ltrim(); line.starts_with("/*");
-         line = line.drop_front(2).split("*/").second.ltrim())
-      ;
-    return !line.empty() && !line.starts_with("//");
-  }
-
-  void skipComments() {
-    while (!rest_.empty()) {
-      StringRef before = rest_;
-      StringRef line = takeLine();
-      if (holdsCode(line)) {
-        rest_ = before;
-        if (line.ltrim().starts_with("#"))
-          place_ = rest_.data();
-        return;
-      }
-      if (line.trim().empty() && !rest_.empty())
-        place_ = rest_.data();
-    }
-  }
-
-  /// Takes a line if it is this directive, and returns the word that follows.
-  std::optional<StringRef> takeDirective(StringRef name) {
-    StringRef before = rest_;
-    StringRef line = takeLine().ltrim();
-    bool isDirective = line.consume_front("#");
-    line = line.ltrim();
-    if (isDirective && line.consume_front(name))
-      return line.ltrim().take_while([](char each) { return isAlnum(each) || each == '_'; });
-    rest_ = before;
-    return std::nullopt;
-  }
-
-  bool skipPragmaOnce() {
-    StringRef before = rest_;
-    if (takeDirective("pragma") == "once")
-      return true;
-    rest_ = before;
-    return false;
-  }
-
-  /// A default for a macro opens in the same way, but its `#endif` is not the file's last line.
-  bool skipGuard() {
-    StringRef before = rest_;
-    std::optional<StringRef> tested = takeDirective("ifndef");
-    if (tested && takeDirective("define") == tested) {
-      StringRef body = rest_;
-      int depth = 1;
-      while (depth > 0 && !rest_.empty()) {
-        if (takeDirective("if"))
-          ++depth;
-        else if (takeDirective("endif"))
-          --depth;
-        else if (depth == 1 && takeDirective("el"))
-          break;
-        else
-          takeLine();
-      }
-      bool isLast = depth == 0;
-      while (isLast && !rest_.empty())
-        isLast = !holdsCode(takeLine());
-      rest_ = body;
-      if (isLast)
-        return true;
-    }
-    rest_ = before;
-    return false;
-  }
-
-  StringRef rest_;
-  const char *place_;
+  StringRef word(size_t index) const { return index < directive.size() ? directive[index] : ""; }
+  bool opensConditional() const { return word(1).starts_with("if"); }
+  bool endsBranch() const { return word(1).starts_with("el") || word(1) == "endif"; }
+  int depthChange() const { return opensConditional() - (word(1) == "endif"); }
 };
+
+std::vector<Line> linesOf(StringRef text) {
+  std::vector<Line> lines = {
+      {text.starts_with(byteOrderMark) ? uint32_t(byteOrderMark.size()) : 0}};
+  forEachToken(text, 0, [&](const RawToken &token) {
+    Line &line = lines.back();
+    if (token.kind == RawToken::Kind::LineEnd) {
+      lines.push_back({uint32_t(token.offset + token.text.size())});
+    } else if (token.kind == RawToken::Kind::Comment) {
+      line.hasComment = true;
+    } else {
+      if (line.hasCode ? !line.directive.empty() : token.text == "#")
+        line.directive.push_back(token.text);
+      line.hasCode = true;
+    }
+    return true;
+  });
+  return lines;
+}
+
+/// A default for a macro opens in the same way, but its `#endif` is not the file's last line.
+bool opensGuard(ArrayRef<Line> lines) {
+  if (lines.size() < 2 || lines[0].word(1) != "ifndef" || lines[1].word(1) != "define" ||
+      lines[0].word(2) != lines[1].word(2))
+    return false;
+  int depth = 0;
+  lines = lines.drop_until([&](const Line &line) {
+    bool isEnd = depth == 1 && line.endsBranch();
+    depth += line.depthChange();
+    return isEnd;
+  });
+  return depth == 0 && none_of(lines.drop_front(), std::mem_fn(&Line::hasCode));
+}
+
+/// The start of a line after the comments, the include guard and the `#pragma once` that open a
+/// file. No conditional hides it, and it parts no comment from its code.
+uint32_t placeForIncludes(ArrayRef<Line> lines) {
+  uint32_t place = lines.front().begin;
+  for (; !lines.empty(); lines = lines.drop_front()) {
+    const Line &line = lines.front();
+    if (opensGuard(lines))
+      lines = lines.drop_front();
+    else if (line.hasCode && (line.word(1) != "pragma" || line.word(2) != "once"))
+      return line.directive.empty() ? place : line.begin;
+    if (lines.size() > 1 && (line.hasCode || !line.hasComment))
+      place = lines[1].begin;
+  }
+  return place;
+}
+
+/// Whether an `#include` holds at `offset`, whatever the conditionals before it choose.
+bool isIncludedAt(ArrayRef<Line> lines, StringRef directive, uint32_t offset) {
+  constexpr int nowhere = std::numeric_limits<int>::max();
+  int depth = 0;
+  int outermost = nowhere;
+  for (const Line &line : lines.take_while([&](const Line &each) { return each.begin < offset; })) {
+    if (line.endsBranch() && outermost >= depth)
+      outermost = nowhere;
+    depth += line.depthChange();
+    if (line.word(1) == "include" &&
+        "#include " + join(drop_begin(line.directive, 2), "") == directive)
+      outermost = std::min(outermost, depth);
+  }
+  return outermost != nowhere;
+}
 
 } // namespace
 
 std::optional<Edit> includeSupport(StringRef text, uint32_t file, const SupportUses &uses) {
-  std::string lines;
+  std::vector<Line> lines = linesOf(text);
+  std::string added;
   for (const auto &[header, firstUse] : uses) {
     std::string directive = "#include <" + supportPath(header) + ">";
-    StringRef before = text.take_front(firstUse);
-    before.consume_front(byteOrderMark);
-    if (!before.starts_with(directive) && !before.contains("\n" + directive))
-      lines += directive + lineEndOf(text).str();
+    if (!isIncludedAt(lines, directive, firstUse))
+      added += directive + lineEndOf(text).str();
   }
-  if (lines.empty())
+  if (added.empty())
     return std::nullopt;
-  uint32_t offset = Opening(text).place() - text.data();
-  return Edit{{file, offset, offset}, lines};
+  uint32_t offset = placeForIncludes(lines);
+  return Edit{{file, offset, offset}, added};
 }
 
 } // namespace intrinsify

@@ -92,6 +92,15 @@ TEST_CASE("The support header is included once, before its first use") {
   StringRef text = "int x;\n#include <intrinsify/device/math.h>\nint y;";
   CHECK_FALSE(includeSupport(text, 0, {{"math", text.size()}}));
   CHECK(includeSupport(text, 0, {{"math", 4}}));
+
+  auto isAddedFor = [](StringRef before, StringRef after) {
+    std::string file = (before + "#include <intrinsify/device/math.h>\n" + after).str();
+    return includeSupport(file, 0, {{"math", file.size()}}).has_value();
+  };
+  CHECK(isAddedFor("/*\n", "*/"));
+  CHECK(isAddedFor("#if A\n", "#endif\n"));
+  CHECK(isAddedFor("#if A\n", "#else\n"));
+  CHECK_FALSE(isAddedFor("#if A\n", "#if B\n#endif\n"));
 }
 
 TEST_CASE("NOLINT follows clang-tidy") {
