@@ -13,6 +13,10 @@
 #define INTRINSIFY_HAS_BFLOAT16
 #endif
 #include "vendor/half.h"
+// <mma.h> also gives host code its operators on half.
+#ifdef INTRINSIFY_HIP_HEADERS
+#include "half.h"
+#endif
 
 #if defined(INTRINSIFY_DECLARATIONS_ONLY)
 #elif defined(__HIP__)
