@@ -38,7 +38,8 @@ inline bool seemsUnneeded(llvm::StringRef name, llvm::StringRef deviceText) {
     return !deviceText.contains((name.split('/').first + "::").str());
   if (llvm::is_contained({"algorithm", "array", "atomic", "functional", "optional", "tuple"}, name))
     return !deviceText.contains("std::");
-  return isHostLibrary(name);
+    // Programs count on cuBLAS to bring the half types.
+  return isHostLibrary(name) && !name.starts_with("cublas");
 }
 
 /// Whether such a header may define the macro, which a conditional would miss without an error.
