@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/StringMap.h"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ public:
 
 private:
   llvm::StringMap<std::vector<std::string>> byFileName_;
+  /// For each name that was asked for, the directories that have it.
+  mutable llvm::StringMap<std::set<std::string>> directories_;
 };
 
 } // namespace intrinsify

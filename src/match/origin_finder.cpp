@@ -69,15 +69,41 @@ bool OriginFinder::differsByBranch(const ValueDecl &declaration, QualType type) 
   if (!declaration.getIdentifier() || type.isNull())
     return false;
   auto found = tokens_.skippedDeclarations.find(declaration.getName());
+  if (found == tokens_.skippedDeclarations.end())
+    return false;
   bool isDouble = type.getNonReferenceType()->getPointeeOrArrayElementType()->isDoubleType();
-  return found != tokens_.skippedDeclarations.end() &&
-         llvm::any_of(found->second, [&](const SkippedDeclaration &other) {
-           auto holds = [&](SourceLocation each) {
-             return other.conditional.fullyContains(sources_.getExpansionLoc(each));
-           };
-           return other.isDouble != isDouble && holds(declaration.getLocation()) &&
-                  !holds(function_.getEndLoc());
-         });
+  SourceLocation place = sources_.getExpansionLoc(declaration.getLocation());
+  SourceLocation functionEnd = sources_.getExpansionLoc(function_.getEndLoc());
+  // A conditional that holds the declaration and ends after the function holds that too.
+  auto last = place <= functionEnd ? found->second.lower_bound(functionEnd) : found->second.end();
+  return std::any_of(found->second.lower_bound(place), last, [&](const auto &entry) {
+    const auto &[conditional, otherIsDouble] = entry.second;
+    return otherIsDouble != isDouble && conditional.fullyContains(place) &&
+           !conditional.fullyContains(functionEnd);
+  });
+}
+
+/// Clang keeps no table of a function's own names.
+ArrayRef<const Decl *> OriginFinder::localsNamed(const DeclContext &scope,
+                                                 DeclarationName name) const {
+  auto [entry, isNew] = locals_.try_emplace(&scope);
+  if (isNew)
+    for (const Decl *local : scope.decls())
+      if (const auto *named = dyn_cast<NamedDecl>(local))
+        entry->second[named->getDeclName()].push_back(local);
+  return entry->second[name];
+}
+
+/// Whether the macro is undefined or redefined between `use` and the end of the function.
+bool OriginFinder::endsAfter(StringRef macro, SourceLocation use) const {
+  auto ends = tokens_.undefinitions.find(macro);
+  if (ends == tokens_.undefinitions.end())
+    return false;
+  auto next = llvm::partition_point(ends->second, [&](SourceLocation end) {
+    return sources_.isBeforeInTranslationUnit(end, use);
+  });
+  return next != ends->second.end() &&
+         sources_.isPointWithin(*next, use, sources_.getExpansionLoc(function_.getEndLoc()));
 }
 
 bool OriginFinder::isVisible(const NamedDecl &type) const {
@@ -100,14 +126,10 @@ bool OriginFinder::isVisible(const NamedDecl &type) const {
   };
   for (const DeclContext *scope = &function_; scope; scope = scope->getParent()) {
     SmallVector<const Decl *> found;
-    if (scope->isFunctionOrMethod()) {
-      for (const Decl *local : scope->decls())
-        if (const auto *named = dyn_cast<NamedDecl>(local);
-            named && named->getDeclName() == type.getDeclName())
-          found.push_back(local);
-    } else if (scope->isLookupContext()) {
+    if (scope->isFunctionOrMethod())
+      llvm::append_range(found, localsNamed(*scope, type.getDeclName()));
+    else if (scope->isLookupContext())
       llvm::append_range(found, scope->lookup(type.getDeclName()));
-    }
     if (!found.empty())
       return llvm::all_of(found, isSame);
   }
@@ -182,12 +204,7 @@ Origin OriginFinder::of(TypeLoc type) const {
         Lexer::MeasureTokenLength(sources_.getSpellingLoc(location), sources_, language))
       break;
     StringRef macro = Lexer::getImmediateMacroName(location, sources_, language);
-    auto ends = tokens_.undefinitions.find(macro);
-    bool hasEnded =
-        ends != tokens_.undefinitions.end() && llvm::any_of(ends->second, [&](SourceLocation end) {
-          return sources_.isPointWithin(end, sources_.getExpansionLoc(location),
-                                        sources_.getExpansionLoc(function_.getEndLoc()));
-        });
+    bool hasEnded = endsAfter(macro, sources_.getExpansionLoc(location));
     origin = {true, type.getType()->isArithmeticType() && !hasEnded ? macro.str() : ""};
   }
   return origin;

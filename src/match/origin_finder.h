@@ -30,6 +30,9 @@ private:
   Origin ofCall(const clang::CallExpr &call);
   bool compilersMayDisagree(const clang::Stmt &statement) const;
   bool isVisible(const clang::NamedDecl &type) const;
+  llvm::ArrayRef<const clang::Decl *> localsNamed(const clang::DeclContext &scope,
+                                                  clang::DeclarationName name) const;
+  bool endsAfter(llvm::StringRef macro, clang::SourceLocation use) const;
   bool canSpell(const clang::NamedDecl &type) const;
   bool differsByBranch(const clang::ValueDecl &declaration, clang::QualType type) const;
 
@@ -39,6 +42,8 @@ private:
   const TokenLog &tokens_;
   const RuleSet &rules_;
   mutable llvm::DenseMap<const clang::NamedDecl *, bool> spellable_;
+  using Locals = llvm::DenseMap<clang::DeclarationName, llvm::SmallVector<const clang::Decl *, 1>>;
+  mutable llvm::DenseMap<const clang::DeclContext *, Locals> locals_;
   /// Specializations with no generic argument. Nested ones are asked about at each level.
   mutable llvm::DenseSet<const clang::Type *> plainSpecializations_;
   llvm::DenseMap<const void *, Origin> known_;

@@ -264,8 +264,8 @@ private:
   void closeConditional() {
     for (; !pending_.empty() && lastConditional_.fullyContains(pending_.back().location);
          pending_.pop_back())
-      log_.skippedDeclarations[pending_.back().name].push_back(
-          {lastConditional_, pending_.back().isDouble});
+      log_.skippedDeclarations[pending_.back().name].insert(
+          {lastConditional_.getEnd(), {lastConditional_, pending_.back().isDouble}});
   }
 
   bool isTableName(const Token &token) const {

@@ -37,7 +37,8 @@ struct TokenLog {
   /// Those identifiers, less the templates that are plainly given float or double.
   llvm::StringSet<> skippedOpenNames;
   /// By name, the conditionals with a skipped branch that declares a float or a double.
-  llvm::StringMap<std::vector<SkippedDeclaration>> skippedDeclarations;
+  /// For each name, by where the conditional ends.
+  llvm::StringMap<std::multimap<clang::SourceLocation, SkippedDeclaration>> skippedDeclarations;
   /// Where the user's code ends a macro's definition.
   llvm::StringMap<std::vector<clang::SourceLocation>> undefinitions;
 

@@ -22,17 +22,12 @@ std::string lineDirective(unsigned line, StringRef path, StringRef lineEnd) {
 Mirror::Mirror(StringRef directory, ArrayRef<Task> tasks, Sources &sources)
     : directory_(directory), sources_(sources) {
   std::set<uint32_t> forced;
+  std::set<std::string> searched;
   for (const Task &task : tasks) {
     spellings_[task.job.path] = task.file;
-    // The scan does not follow a computed `#include`, which the parse may have done through a link.
-    std::vector<std::string> searched = {sys::path::parent_path(task.job.path).str()};
-    append_range(searched,
-                 concat<const std::string>(task.job.flags.quoteDirs, task.job.flags.includeDirs));
-    for (const std::string &spelled : searched)
-      if (std::string real = realPath(spelled); !real.empty())
-        for (uint32_t file = 0; file < sources.size(); ++file)
-          if (StringRef rest = sources[file].path; rest.consume_front(real + "/"))
-            spellings_[spelled + "/" + rest.str()] = file;
+    searched.insert(sys::path::parent_path(task.job.path).str());
+    searched.insert(task.job.flags.quoteDirs.begin(), task.job.flags.quoteDirs.end());
+    searched.insert(task.job.flags.includeDirs.begin(), task.job.flags.includeDirs.end());
     if (std::optional<IncludeScan> scan = expectedToOptional(scanIncludes(task.job)))
       for (auto [index, path] : enumerate(scan->userHeaders)) {
         uint32_t file = spellings_[path] = sources.add(realPath(path));
@@ -40,6 +35,12 @@ Mirror::Mirror(StringRef directory, ArrayRef<Task> tasks, Sources &sources)
           forced.insert(file);
       }
   }
+  // The scan does not follow a computed `#include`, which the parse may have done through a link.
+  for (const std::string &spelled : searched)
+    if (std::string real = realPath(spelled); !real.empty() && real != spelled)
+      for (uint32_t file = 0; file < sources.size(); ++file)
+        if (StringRef rest = sources[file].path; rest.consume_front(real + "/"))
+          spellings_[spelled + "/" + rest.str()] = file;
   // The compiler's own flags lead it to the original of a header that they force in.
   for (uint32_t file = 0; file < sources.size(); ++file) {
     sources[file].isGiven = !forced.contains(file);

@@ -52,8 +52,13 @@ Document::Document(StringRef file, StringRef yaml) : file_(file) {
 void Document::parse() {
   sources_.setDiagHandler(
       [](const llvm::SMDiagnostic &diagnostic, void *self) {
-        static_cast<Document *>(self)->fail(diagnostic.getLoc(),
-                                            "invalid YAML: " + diagnostic.getMessage());
+        auto &document = *static_cast<Document *>(self);
+        // The parser takes a tab for one space, and fails lines later.
+        if (size_t tab = document.yaml_.find("\n\t");
+            tab != std::string::npos && &document.yaml_[tab] < diagnostic.getLoc().getPointer())
+          document.fail(SMLoc::getFromPointer(&document.yaml_[tab + 1]),
+                        "invalid YAML: indent with spaces, not tabs");
+        document.fail(diagnostic.getLoc(), "invalid YAML: " + diagnostic.getMessage());
       },
       this);
   SMLoc start = SMLoc::getFromPointer(yaml_.data());
