@@ -27,6 +27,7 @@ struct Report {
 std::string describeUnfixed(const Finding &finding, bool isRewrite);
 /// What a rewrite left undone, beyond its findings.
 std::vector<Message> describeLeftovers(const Report &report);
+llvm::StringRef severityName(Message::Severity severity);
 /// Puts U+FFFD for what is not UTF-8.
 std::string validUtf8(llvm::StringRef text);
 

@@ -1,22 +1,9 @@
 #pragma once
 
-#include "intrinsify/rules.h"
+#include "intrinsify/policy.h"
 #include "intrinsify/sources.h"
 
-#include <set>
-
 namespace intrinsify {
-
-enum class Check : uint8_t { DoublePromotion, Narrowing, Divergent, LlvmExtern, Unsupported };
-inline constexpr Check allChecks[] = {Check::DoublePromotion, Check::Narrowing, Check::Divergent,
-                                      Check::LlvmExtern, Check::Unsupported};
-llvm::StringRef checkName(Check check);
-/// What the check reports, in a few words.
-llvm::StringRef checkSummary(Check check);
-
-/// What a precision fix promises, from the most to the least.
-enum class FixClass : uint8_t { Exact, Bounded, Relaxed };
-llvm::StringRef className(FixClass fixClass);
 
 struct Edit {
   Span span;
@@ -67,14 +54,6 @@ struct Plan {
   /// Sites in templates that nothing instantiates, so that their types are unknown.
   std::vector<Span> uninstantiated;
   size_t loweredCalls = 0;
-};
-
-struct Policy {
-  const RuleSet *rules = nullptr;
-  Target target;
-  FixClass precision = FixClass::Bounded;
-  double maxUlp = 4;
-  std::set<Check> disabled;
 };
 
 /// A unit that `Sources` has adopted, and what is wanted for it.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "intrinsify/plan.h"
+#include "intrinsify/policy.h"
+#include "intrinsify/sources.h"
 
 namespace intrinsify {
 

@@ -6,6 +6,8 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
 
+#include <map>
+
 namespace intrinsify {
 
 inline constexpr llvm::StringLiteral byteOrderMark = "\xEF\xBB\xBF";
@@ -61,6 +63,8 @@ public:
   /// The offset of each line. A final line end starts no line.
   llvm::ArrayRef<uint32_t> lineStarts(uint32_t file) const;
   LineAndColumn position(uint32_t file, uint32_t offset) const;
+  /// The same as editors and code hosts count it: in a line of UTF-8, columns are characters.
+  LineAndColumn characterPosition(uint32_t file, uint32_t offset) const;
 
   /// Orders spans by file name, so that output does not depend on the order of the units.
   bool precedes(Span left, Span right) const;
@@ -69,6 +73,8 @@ private:
   std::vector<SourceFile> files_;
   llvm::StringMap<uint32_t> indices_;
   mutable std::vector<std::vector<uint32_t>> lineStarts_;
+  /// By file, the offsets of the bytes that continue a character.
+  mutable std::map<uint32_t, std::vector<uint32_t>> continuations_;
 };
 
 } // namespace intrinsify

@@ -8,7 +8,7 @@ set(clang_archives Tooling ToolingCore Rewrite Driver Frontend Options Parse Ser
     AnalysisLifetimeSafety Analysis ASTMatchers AST Support Lex Basic)
 list(TRANSFORM clang_archives REPLACE ".+" "${LLVM_LIBRARY_DIR}/libclang\\0.a")
 target_link_libraries(intrinsify PRIVATE intrinsify-project intrinsify-frontend intrinsify-match
-  intrinsify-output intrinsify-settings intrinsify-rewrite intrinsify-numerics intrinsify-rules ${clang_archives}
+  intrinsify-output intrinsify-rewrite ${clang_archives}
   LLVMFrontendDriver LLVMFrontendHLSL LLVMFrontendOpenMP LLVMOption LLVMPlugins LLVMProfileData
   LLVMWindowsDriver LLVMCore LLVMTargetParser LLVMSupport)
 # Clang allocates without pause, and this takes a fifth off a parse.

@@ -1,6 +1,7 @@
 #include "intrinsify/parse.h"
 
 #include "intrinsify/input_files.h"
+#include "intrinsify/sources.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -62,12 +63,7 @@ private:
     return false;
   }
 
-  std::string absolute(StringRef path) const {
-    SmallString<256> result(path);
-    sys::path::make_absolute(directory_, result);
-    sys::path::remove_dots(result);
-    return result.str().str();
-  }
+  std::string absolute(StringRef path) const { return absolutePath(path, directory_); }
 
   /// nvcc takes a list where other compilers take one path.
   std::vector<std::string> paths() const {

@@ -140,7 +140,7 @@ private:
       return false;
     if (!sys::fs::is_regular_file(status) || status.getSize() > maxFileBytes)
       return true;
-    if (!is_contained(result.userHeaders, path))
+    if (listed_.insert(path).second)
       result.userHeaders.push_back(path.str().str());
     if (seen_.insert(status.getUniqueID()).second)
       if (auto buffer = MemoryBuffer::getFile(path))
@@ -149,6 +149,7 @@ private:
   }
 
   const ParseJob &job_;
+  StringSet<> listed_;
   DenseSet<sys::fs::UniqueID> seen_;
   bool testsLibrary_ = false;
   std::string deviceText_;

@@ -1,7 +1,5 @@
 #include "intrinsify/output.h"
 
-#include "output/region.h"
-
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -23,9 +21,9 @@ void annotate(raw_ostream &stream, const Sources &sources, StringRef title,
                                                          : severityName(message.severity))
          << ' ';
   if (message.span) {
-    Region region(sources, *message.span);
+    LineAndColumn begin = sources.characterPosition(message.span->file, message.span->begin);
     stream << "file=" << escape(sources[message.span->file].name, "%\r\n:,")
-           << ",line=" << region.begin.line << ",col=" << region.begin.column << ',';
+           << ",line=" << begin.line << ",col=" << begin.column << ',';
   }
   stream << "title=" << title << "::" << escape(message.text) << '\n';
 }

@@ -1,6 +1,6 @@
 #include "intrinsify/output.h"
 
-#include "output/region.h"
+#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 
@@ -8,10 +8,10 @@ namespace intrinsify {
 namespace {
 
 void writePlace(json::OStream &out, const Sources &sources, Span span) {
-  Region region(sources, span);
+  LineAndColumn begin = sources.characterPosition(span.file, span.begin);
   out.attribute("file", validUtf8(sources[span.file].name));
-  out.attribute("line", region.begin.line);
-  out.attribute("column", region.begin.column);
+  out.attribute("line", begin.line);
+  out.attribute("column", begin.column);
   out.attribute("offset", span.begin);
   out.attribute("length", span.end - span.begin);
 }

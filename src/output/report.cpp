@@ -29,6 +29,11 @@ std::vector<Message> describeLeftovers(const Report &report) {
   return messages;
 }
 
+StringRef severityName(Message::Severity severity) {
+  constexpr StringLiteral names[] = {"note", "warning", "error"};
+  return names[size_t(severity)];
+}
+
 std::string validUtf8(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }

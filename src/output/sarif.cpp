@@ -1,8 +1,7 @@
 #include "intrinsify/output.h"
 
-#include "output/region.h"
-
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 using json::Array;
@@ -82,11 +81,12 @@ private:
   }
 
   Object region(Span span) const {
-    Region region(sources_, span);
-    return Object{{"startLine", region.begin.line},
-                  {"startColumn", region.begin.column},
-                  {"endLine", region.end.line},
-                  {"endColumn", region.end.column}};
+    LineAndColumn begin = sources_.characterPosition(span.file, span.begin);
+    LineAndColumn end = sources_.characterPosition(span.file, span.end);
+    return Object{{"startLine", begin.line},
+                  {"startColumn", begin.column},
+                  {"endLine", end.line},
+                  {"endColumn", end.column}};
   }
 
   Object location(Span span) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "intrinsify/cache.h"
+#include "intrinsify/plan.h"
 #include "project/shard.h"
 #include "project/workers.h"
 

@@ -19,6 +19,12 @@ constexpr StringLiteral conversionAdvice = "if hipify converted this file, add '
 
 std::string quoted(StringRef name) { return ("'" + name + "'").str(); }
 
+/// A pattern's name is a phrase, and any other is code.
+std::string subjectOf(const GapSite &site) {
+  StringRef name = site.name;
+  return name.contains(' ') && !name.starts_with("operator") ? site.name : quoted(name);
+}
+
 } // namespace
 
 void TargetPlanner::add(CallLowering lowering, const Policy &policy) {
@@ -64,13 +70,13 @@ void TargetPlanner::addGap(const GapSite &site, const Subject &parsed) {
   const Gap *gap = policy.rules->divergenceOf(site.name, site.firstType, policy.target.family);
   if (!gap || (gap->when && !gap->when->holdsForAny(policy.target)))
     return;
-  std::string subject = StringRef(site.name).starts_with("a ") ? site.name : quoted(site.name);
+  std::string subject = subjectOf(site);
   if (gap->header.empty())
     return reportUnsupported(subject, gap->reason, site.anchor, policy);
   bool lacksValue = !gap->rename.empty() && site.firstType.empty();
   if (lacksValue && parsed.unit.dialect == Dialect::Cuda)
     return renameType(site.anchor, *gap);
-  if (!reports(Check::Divergent, site.anchor, policy))
+  if (!mends(site.anchor, policy))
     return;
   if (lacksValue) {
     addNote(site.anchor.seen, subject + ": " + gap->reason + "; " + conversionAdvice.str());
@@ -210,9 +216,7 @@ void TargetPlanner::translateAssembly(ArrayRef<AssemblyUse> uses) {
       reportUnsupported("inline PTX", obstacle, use->keyword, *usePolicy);
     return;
   }
-  if (any_of(uses, [&](const AssemblyUse &use) {
-        return draft_.isSilenced(use.first->keyword, checkName(Check::Divergent));
-      }))
+  if (!all_of(uses, [&](const AssemblyUse &use) { return mends(use.first->keyword, *use.second); }))
     return;
 
   SmallVector<StringRef> headers = {ptxHeader};
@@ -220,13 +224,11 @@ void TargetPlanner::translateAssembly(ArrayRef<AssemblyUse> uses) {
     headers.push_back(rule->header);
     noteSoftware(rule->accelerated, quoted(rule->ptx), site->keyword, *policy);
   }
-  bool isReported = !policy->disabled.contains(Check::Divergent);
-  bool isMade = (isReported || goal_ == Goal::Lower) && mayUse(keyword, headers);
+  bool isMade = mayUse(keyword, headers);
   if (isMade)
     for (const Edit &edit : edits)
       draft_.edits[edit.span] = edit.text;
-  if (!isReported)
-    return;
+
   // The fault is the statement's, however many uses its macro has.
   Finding &finding = reportDivergence("inline PTX", "only NVIDIA's compilers take it",
                                       {keyword, keyword}, *policy);
@@ -312,6 +314,11 @@ bool TargetPlanner::reports(Check check, const Anchor &anchor, const Policy &pol
   return !policy.disabled.contains(check) && !draft_.isSilenced(anchor, checkName(check));
 }
 
+bool TargetPlanner::mends(const Anchor &anchor, const Policy &policy) {
+  return (goal_ == Goal::Lower || !policy.disabled.contains(Check::Divergent)) &&
+         !draft_.isSilenced(anchor, checkName(Check::Divergent));
+}
+
 void TargetPlanner::reportUnsupported(const std::string &subject, StringRef reason,
                                       const Anchor &anchor, const Policy &policy) {
   if (reports(Check::Unsupported, anchor, policy))
@@ -323,6 +330,8 @@ void TargetPlanner::reportUnsupported(const std::string &subject, StringRef reas
 
 Finding &TargetPlanner::reportDivergence(const std::string &subject, StringRef reason,
                                          const Anchor &anchor, const Policy &policy) {
+  if (policy.disabled.contains(Check::Divergent))
+    return unreported_;
   return draft_.addFinding(
       Check::Divergent, anchor,
       (subject + " does not port to " + familyName(policy.target.family) + " as it is: " + reason)

@@ -41,6 +41,8 @@ private:
   void addNote(Span place, const std::string &text);
 
   bool reports(Check check, const Anchor &anchor, const Policy &policy);
+  /// Turning the check off stops its reports, but a rewrite must still be whole.
+  bool mends(const Anchor &anchor, const Policy &policy);
   void reportUnsupported(const std::string &subject, llvm::StringRef reason, const Anchor &anchor,
                          const Policy &policy);
   Finding &reportDivergence(const std::string &subject, llvm::StringRef reason,
@@ -51,6 +53,7 @@ private:
   Draft &draft_;
   SharedText &shared_;
   Goal goal_;
+  Finding unreported_; ///< Stands in for a finding whose check is off.
   std::vector<CallLowering> lowerings_;
   std::vector<const Policy *> policies_;                        ///< One for each lowering.
   std::map<std::pair<Span, llvm::StringRef>, GapUse> operands_; ///< By place and helper.

@@ -1,2 +1,2 @@
-intrinsify_library(intrinsify-settings settings.cpp)
-target_link_libraries(intrinsify-settings PUBLIC intrinsify-rewrite)
+intrinsify_library(intrinsify-settings policy.cpp settings.cpp)
+target_link_libraries(intrinsify-settings PUBLIC intrinsify-rules intrinsify-sources)

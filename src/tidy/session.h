@@ -1,5 +1,6 @@
 #pragma once
 
+#include "intrinsify/plan.h"
 #include "intrinsify/settings.h"
 #include "match/site_matcher.h"
 

@@ -17,7 +17,7 @@ foreach(directory rules ptx settings)
   list(APPEND parsers ${sources})
 endforeach()
 list(FILTER parsers EXCLUDE REGEX "/built_in.cpp$")
-foreach(source frontend/compile_flags.cpp project/baseline.cpp rewrite/input_files.cpp
+foreach(source frontend/compile_flags.cpp project/baseline.cpp sources/input_files.cpp
         rewrite/ptx_translation.cpp)
   list(APPEND parsers ${PROJECT_SOURCE_DIR}/src/${source})
 endforeach()

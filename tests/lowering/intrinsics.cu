@@ -5,6 +5,8 @@
 // RUN: %lines %s --check-prefix=OUT <%t.cu
 // RUN: clang++ $(intrinsify flags --target gfx942) -O2 -S %t.cu -o %t.s
 // RUN: not intrinsify rewrite -q --no-sdk --target gfx942 %t.cu 2>/dev/null | diff %t.cu -
+// RUN: intrinsify rewrite --no-sdk --target gfx942 --checks=-intrinsify-divergent-intrinsic %s 2>%t.err | diff %t.cu -
+// RUN: not grep divergent-intrinsic %t.err
 // RUN: intrinsify check --no-sdk %s
 // RUN: intrinsify check --no-sdk --target sm_80 %s
 

@@ -132,3 +132,12 @@ TEST_CASE("A diff turns the old text into the edited text") {
   printDiff(sources, plan, stream);
   CHECK(patch(text, diff) == applyEdits(text, plan.edits));
 }
+
+TEST_CASE("Columns count characters, however long the line") {
+  std::string text = "\xE9 x\n" + llvm::join(std::vector<StringRef>(50'000, "é"), "") + "y";
+  Sources sources;
+  uint32_t file = sources.add("/k.cu");
+  sources[file].buffer = llvm::MemoryBuffer::getMemBuffer(text);
+  CHECK(sources.characterPosition(file, 2).column == 3);
+  CHECK(sources.characterPosition(file, text.size() - 1).column == 50'001);
+}

@@ -1,7 +1,9 @@
 #include "intrinsify/sources.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
@@ -132,6 +134,20 @@ LineAndColumn Sources::position(uint32_t file, uint32_t offset) const {
   uint32_t start =
       line == 1 && offset >= 3 && text(file).starts_with(byteOrderMark) ? 3 : starts[line - 1];
   return {line, offset - start + 1};
+}
+
+LineAndColumn Sources::characterPosition(uint32_t file, uint32_t offset) const {
+  auto [entry, isNew] = continuations_.try_emplace(file);
+  std::vector<uint32_t> &bytes = entry->second;
+  if (isNew)
+    for (StringRef line : split(text(file), '\n'))
+      if (json::isUTF8(line))
+        for (const char &each : line)
+          if ((each & 0xC0) == 0x80)
+            bytes.push_back(&each - text(file).data());
+  LineAndColumn result = position(file, offset);
+  result.column -= lower_bound(bytes, offset) - lower_bound(bytes, offset - (result.column - 1));
+  return result;
 }
 
 bool Sources::precedes(Span left, Span right) const {

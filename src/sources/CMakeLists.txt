@@ -1,0 +1,1 @@
+intrinsify_library(intrinsify-sources input_files.cpp sources.cpp)
