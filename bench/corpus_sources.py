@@ -51,12 +51,13 @@ class Tree:
             if file.is_file():
                 self.by_name[file.name].append(file.relative_to(self.root))
 
-    def guess_directory(self, name: str, source: Path) -> Path | None:
+    def guess_directory(self, name: str, includer: Path, source: Path) -> Path | None:
         """Of the directories that hold `name`, the one whose path begins most like the source's."""
         if any((directory / name).exists() for directory in self.system_directories):
             return None
         tail = Path(name).parts
-        files = (f for f in self.by_name.get(tail[-1], []) if f.parts[-len(tail) :] == tail)
+        namesakes = self.by_name.get(tail[-1], [])
+        files = (f for f in namesakes if f.parts[-len(tail) :] == tail and f != includer)
         return max(
             (file.parents[len(tail) - 1] for file in files),
             key=lambda each: (
@@ -74,8 +75,9 @@ class Tree:
                 search = [file.parent] if is_quoted else []
                 search += [Path(flag[2:]) for flag in flags if flag.startswith("-I")]
                 directory = next((d for d in search if (self.root / d / name).is_file()), None)
-                if not directory and guesses and (directory := self.guess_directory(name, path)):
-                    flags.append(f"-I{directory}")
+                if not directory and guesses:
+                    directory = self.guess_directory(name, file, path)
+                    flags += [f"-I{directory}"] if directory else []
                 if directory:
                     header = Path(os.path.normpath(directory / name))
                     if header not in files and (self.root / header).is_file():

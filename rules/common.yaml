@@ -77,6 +77,7 @@ headers:
   cuda_pipeline.h: pipeline
   cuda_pipeline_primitives.h: pipeline
   cooperative_groups/memcpy_async.h: pipeline
+  cuda/std/cmath: cmath
   cuda/std/type_traits: type_traits
 
 # Clang's headers declare __nv_* and __ocml_*, but not the OpenCL.std builtins.

@@ -295,3 +295,11 @@ gaps:
     families: [amdgcn]
     when: wave64
     reason: two warps share a wave there, and one cannot go on while the other spins
+
+  - names: [a wait apart from its arrival, a barrier wider than a block]
+    families: [amdgcn, spirv]
+    reason: only arrive_and_wait by a whole block has a counterpart there
+
+  - names: [a pipeline of a part of a block]
+    families: [amdgcn, spirv]
+    reason: a consumer cannot wait while a producer in its own wave goes on

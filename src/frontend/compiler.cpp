@@ -36,6 +36,8 @@ makeInvocation(ArrayRef<std::string> arguments) {
     return llvm::createStringError(messages.err_begin()->second);
   if (!invocation)
     return llvm::createStringError("Clang rejected the compiler flags");
+  // For shared variables that have a constructor. Clang takes the flag only for HIP.
+  invocation->getLangOpts().GPUAllowDeviceInit = true;
   return invocation;
 }
 

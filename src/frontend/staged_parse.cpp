@@ -12,6 +12,7 @@
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
 #include "clang/AST/DeclGroup.h"
+#include "clang/Basic/DiagnosticAST.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -82,12 +83,12 @@ private:
   }
 
   void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {
-    // A type or an asm constraint that the parsed architecture lacks leaves the AST whole.
+    // These leave the AST whole, and another architecture or nvcc takes the code.
     if (level < DiagnosticsEngine::Error ||
-        llvm::is_contained<unsigned>({diag::err_target_unsupported_type,
-                                      diag::err_asm_invalid_input_constraint,
-                                      diag::err_asm_invalid_output_constraint},
-                                     diagnostic.getID()))
+        llvm::is_contained<unsigned>(
+            {diag::err_target_unsupported_type, diag::err_asm_invalid_input_constraint,
+             diag::err_asm_invalid_output_constraint, diag::err_asm_invalid_escape},
+            diagnostic.getID()))
       return;
     SmallString<128> text;
     diagnostic.FormatDiagnostic(text);

@@ -238,6 +238,9 @@ std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &
                          .str();
   if (!hasSdk && dialect == Dialect::Hip)
     text += "#include <hip/hip_runtime.h>\n";
+  // See match/shared_variables.cpp.
+  if (dialect == Dialect::Cuda)
+    text += "#undef __shared__\n#define __shared__ __attribute__((shared, intrinsify_shared))\n";
   if (trimmed)
     text = trim(text, dialect == Dialect::Cuda ? toolchain.cudaIncludeDir : "");
   // The input may be our own output for NVPTX. With an SDK, Clang's wrapper includes this.

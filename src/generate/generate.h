@@ -10,6 +10,7 @@ void writeSupportHeader(const RuleSet &set, llvm::raw_ostream &out);
 /// The definitions of the device helpers for one family.
 void writeLowerings(const RuleSet &set, Family family, llvm::raw_ostream &out);
 void writeMathApi(const RuleSet &set, llvm::raw_ostream &out);
+void writeCudaStdMath(const RuleSet &set, llvm::raw_ostream &out);
 /// The part of the support library that `header` names.
 void writeIntrinsicHelpers(const RuleSet &set, llvm::StringRef header, llvm::raw_ostream &out);
 /// The same functions under the vendors' names.

@@ -50,6 +50,8 @@ int main(int argc, char **argv) {
                  [&](llvm::raw_ostream &out) { generate::writeLowerings(set, family, out); });
   ok &= update("include/intrinsify/sdk/math_api.h",
                [&](llvm::raw_ostream &out) { generate::writeMathApi(set, out); });
+  ok &= update("include/" + supportPath("cmath"),
+               [&](llvm::raw_ostream &out) { generate::writeCudaStdMath(set, out); });
   std::set<std::string> headers;
   for (const Rule &rule : set.rules())
     if (rule.isIntrinsic() && headers.insert(rule.header).second) {

@@ -41,6 +41,22 @@ constexpr llvm::StringLiteral conclusion = R"(
 #endif
 )";
 
+constexpr llvm::StringLiteral cudaStdIntroduction = R"(//
+// Takes the place of <cuda/std/cmath>, for float and double.
+#pragma once
+#pragma GCC system_header
+
+#include "vendor/runtime.h"
+
+#if !defined(INTRINSIFY_STAND_IN_HEADERS) && __has_include(<cuda/std/cmath>)
+#include <cuda/std/cmath>
+#else
+#include <cmath>
+
+namespace cuda {
+namespace std {
+)";
+
 void forward(StringRef specifiers, const Function &function, StringRef callee, raw_ostream &out) {
   out << specifiers << ' ' << function.head() << " INTRINSIFY_FORWARD(" << function.call(callee)
       << ")\n";
@@ -75,6 +91,15 @@ void writeHostFunctions(const Rule &rule, raw_ostream &out) {
     forward("INTRINSIFY_API_HOST", Function(rule, rule.overload), rule.name, out);
 }
 
+/// The same for CUDA source that is compiled as HIP. As templates, they yield to a program's own.
+void declareHostFunctions(const Rule &rule, raw_ostream &out) {
+  if (rule.inStd || rule.deviceOnly)
+    return;
+  out << "template <class = void> " << Function(rule, rule.name).head() << ";\n";
+  if (rule.overload != rule.name && rule.overloadedInCuda)
+    out << "template <class = void> " << Function(rule, rule.overload).head() << ";\n";
+}
+
 } // namespace
 
 void writeMathApi(const RuleSet &set, raw_ostream &out) {
@@ -89,6 +114,9 @@ void writeMathApi(const RuleSet &set, raw_ostream &out) {
   out << '\n';
   for (const Rule &rule : libraryRules(set))
     writeHostFunctions(rule, out);
+  out << "#else\n";
+  for (const Rule &rule : libraryRules(set))
+    declareHostFunctions(rule, out);
   out << "#endif\n";
 
   std::set<StringRef> stdNames;
@@ -99,6 +127,18 @@ void writeMathApi(const RuleSet &set, raw_ostream &out) {
   for (StringRef name : stdNames)
     out << "using ::" << name << ";\n";
   out << "} // namespace std\n" << conclusion;
+}
+
+void writeCudaStdMath(const RuleSet &set, raw_ostream &out) {
+  out << generatedNotice << cudaStdIntroduction;
+  // The C++ library may lack the suffixed names.
+  std::set<std::string> names;
+  for (const Rule &rule : libraryRules(set))
+    if (rule.inStd)
+      names.insert({"std::" + rule.overload, rule.name});
+  for (StringRef name : names)
+    out << "using ::" << name << ";\n";
+  out << "} // namespace std\n} // namespace cuda\n#endif\n";
 }
 
 } // namespace intrinsify::generate

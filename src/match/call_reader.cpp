@@ -25,7 +25,12 @@ AST_MATCHER(FunctionDecl, isFromLibrary) {
          llvm::any_of(Node.redecls(), [](const FunctionDecl *each) { return !isUserCode(*each); });
 }
 
-AST_MATCHER(FunctionDecl, isGlobalOrStd) { return isGlobal(Node) || Node.isInStdNamespace(); }
+/// libcu++ gives its math functions the overloads and the meanings of the C++ library's.
+bool isStd(const Decl &function) {
+  return function.isInStdNamespace() || namespaceOf(function) == "cuda::std";
+}
+
+AST_MATCHER(FunctionDecl, isGlobalOrStd) { return isGlobal(Node) || isStd(Node); }
 
 /// Leaves out the overloads for half, vector and complex types, and `std::min`'s references.
 AST_MATCHER(FunctionDecl, takesOnlyNumbers) {
@@ -72,7 +77,7 @@ bool CallReader::callsVendor(const CallExpr &call) const {
 
   WrittenName written = writtenName(call);
   if (written.hasTemplateArguments ||
-      !llvm::is_contained({"", "::", "std::", "::std::"},
+      !llvm::is_contained({"", "::", "std::", "::std::", "cuda::std::", "::cuda::std::"},
                           qualifierText(written.qualifier, context_)))
     return false;
   if (const FunctionDecl *callee = call.getDirectCallee())
@@ -85,7 +90,7 @@ bool CallReader::callsVendor(const CallExpr &call) const {
   return lookup && lookup->getNumDecls() != 0 && !userFunctions_.contains(written.name) &&
          llvm::all_of(lookup->decls(), [](const NamedDecl *found) {
            const Decl *function = found->getUnderlyingDecl();
-           return isGlobal(*function) || function->isInStdNamespace();
+           return isGlobal(*function) || isStd(*function);
          });
 }
 
@@ -121,7 +126,7 @@ StringRef CallReader::obstacleOf(SourceLocation token) const {
 }
 
 bool CallReader::describe(const CallExpr &call, Node &node) {
-  node.traits.isStd = call.getDirectCallee() && call.getDirectCallee()->isInStdNamespace();
+  node.traits.isStd = call.getDirectCallee() && isStd(*call.getDirectCallee());
   return describe(writtenName(call), node);
 }
 

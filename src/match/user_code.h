@@ -26,6 +26,20 @@ inline bool isGlobal(const clang::Decl &declaration) {
   return space ? space->isAnonymousNamespace() && isGlobal(*space) : scope->isTranslationUnit();
 }
 
+/// The namespace around a declaration, as in `cuda::std`, less the inline ones.
+inline std::string namespaceOf(const clang::Decl &declaration) {
+  std::string name;
+  for (const clang::DeclContext *scope = declaration.getDeclContext()->getRedeclContext();
+       !scope->isTranslationUnit(); scope = scope->getParent()->getRedeclContext()) {
+    const auto *space = llvm::dyn_cast<clang::NamespaceDecl>(scope);
+    if (!space)
+      return "";
+    if (!space->isInline())
+      name = name.empty() ? space->getName().str() : (space->getName() + "::" + name).str();
+  }
+  return name;
+}
+
 enum class Side { Host, Device, Both };
 
 /// Where nvcc runs a function. Clang also puts lambdas and constexpr functions on both sides.

@@ -1,7 +1,9 @@
 #include "match/warp_hazards.h"
 
+#include "match/shared_variables.h"
+#include "match/user_code.h"
+
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -12,6 +14,9 @@ namespace {
 
 constexpr StringRef spinLoop = "a loop that waits for another thread";
 constexpr StringRef fragmentPosition = "a position in a fragment";
+constexpr StringRef splitWait = "a wait apart from its arrival";
+constexpr StringRef wideBarrier = "a barrier wider than a block";
+constexpr StringRef partialPipeline = "a pipeline of a part of a block";
 
 /// Visits a statement and all in it, parents first, less the bodies of lambdas.
 void forEach(const Stmt *root, llvm::function_ref<void(const Stmt &)> visit) {
@@ -55,8 +60,8 @@ bool spins(const Stmt *condition, const Stmt *body) {
          contains(condition,
                   [](const Stmt &each) {
                     const ValueDecl *variable = variableIn(&each);
-                    return (variable && variable->hasAttr<CUDASharedAttr>()) ||
-                           nameIn(each) == "atomicCAS" || nameIn(each) == "atomicExch";
+                    return (variable && isShared(*variable)) || nameIn(each) == "atomicCAS" ||
+                           nameIn(each) == "atomicExch";
                   }) &&
          !contains(body, [](const Stmt &each) {
            const auto *binary = dyn_cast<BinaryOperator>(&each);
@@ -128,6 +133,39 @@ SmallVector<const Stmt *> elementwiseUses(const ForStmt &loop, const ASTContext 
   return isWhole ? uses : SmallVector<const Stmt *>();
 }
 
+/// Null unless `type` is an instance of libcu++'s template `name`.
+const ClassTemplateSpecializationDecl *asInstanceOf(StringRef name, QualType type) {
+  const auto *record = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      type.isNull() ? nullptr : type->getAsRecordDecl());
+  return record && record->getName() == name && namespaceOf(*record) == "cuda" ? record : nullptr;
+}
+
+/// The uses of barriers and pipelines other than those in which a whole block meets.
+StringRef unportableWait(const CallExpr &call) {
+  constexpr int blockScope = 2;
+  const FunctionDecl *callee = call.getDirectCallee();
+  StringRef name = callee && callee->getIdentifier() ? callee->getName() : "";
+  if (const auto *member = dyn_cast<CXXMemberCallExpr>(&call)) {
+    const Expr *object = member->getImplicitObjectArgument();
+    if (!object)
+      return "";
+    // The method may be a base class's.
+    QualType type = object->IgnoreParenImpCasts()->getType();
+    type = type->isPointerType() ? type->getPointeeType() : type;
+    if (const auto *barrier = asInstanceOf("barrier", type))
+      return name != "arrive_and_wait"                                    ? splitWait
+             : barrier->getTemplateArgs()[0].getAsIntegral() < blockScope ? wideBarrier
+                                                                          : "";
+    return name == "quit" && asInstanceOf("pipeline", type) ? partialPipeline : "";
+  }
+  if (name != "make_pipeline" || call.getNumArgs() == 0 ||
+      !asInstanceOf("pipeline", call.getType()))
+    return "";
+  const RecordDecl *group = call.getArg(0)->getType()->getAsRecordDecl();
+  return call.getNumArgs() == 2 && group && group->getName() == "thread_block" ? ""
+                                                                               : partialPipeline;
+}
+
 } // namespace
 
 const ClassTemplateSpecializationDecl *asFragment(QualType type) {
@@ -150,7 +188,10 @@ std::vector<Hazard> findWarpHazards(const FunctionDecl &function) {
     const auto *cast = dyn_cast<ExplicitCastExpr>(&statement);
     const auto *loop = dyn_cast<WhileStmt>(&statement);
     const auto *lateLoop = dyn_cast<DoStmt>(&statement);
-    if (const auto *counting = dyn_cast<ForStmt>(&statement))
+    const auto *call = dyn_cast<CallExpr>(&statement);
+    if (StringRef wait = call ? unportableWait(*call) : ""; !wait.empty())
+      hazards.push_back({wait, call->getExprLoc()});
+    else if (const auto *counting = dyn_cast<ForStmt>(&statement))
       elementwise.insert_range(elementwiseUses(*counting, function.getASTContext()));
     else if ((loop && spins(loop->getCond(), loop->getBody())) ||
              (lateLoop && spins(lateLoop->getCond(), lateLoop->getBody())))

@@ -81,3 +81,16 @@ KERNEL float_add(float *sum, float x) { atomicAdd(sum, x); }
 // CHECK: select
 // CHECK: {{cmpxchg|AtomicCompareExchange}}
 KERNEL wrapping_increment(unsigned *counter) { atomicInc(counter, 9); }
+
+#ifdef __AMDGCN__
+// AMD-LABEL: @ordered(
+// AMD: atomicrmw add {{.*}} syncscope("workgroup") acquire
+// AMD: cmpxchg {{.*}} syncscope("agent") seq_cst acquire
+// AMD: fence release
+KERNEL ordered(int *place, int old) {
+  __nv_atomic_add(place, 1, __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_BLOCK);
+  __nv_atomic_compare_exchange_n(place, &old, 2, false, __NV_ATOMIC_SEQ_CST, __NV_ATOMIC_ACQUIRE,
+                                 __NV_THREAD_SCOPE_DEVICE);
+  __nv_atomic_thread_fence(__NV_ATOMIC_RELEASE);
+}
+#endif

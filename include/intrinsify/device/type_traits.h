@@ -9,7 +9,7 @@
 #else
 #include <type_traits>
 
-// One by one, since a using-directive would bring the host's math functions along.
+// One by one, since the rest of std, such as numeric_limits, knows nothing of half.
 #define INTRINSIFY_TEST(__name) using ::std::__name, ::std::__name##_v
 #define INTRINSIFY_TRANSFORM(__name) using ::std::__name, ::std::__name##_t
 

@@ -11,7 +11,15 @@
 namespace cuda {
 
 template <thread_scope _Scope> class barrier {
+#ifdef INTRINSIFY_DECLARATIONS_ONLY // Our own parse reports these.
+public:
+  struct arrival_token {};
+  __host__ __device__ barrier(ptrdiff_t);
+  __device__ arrival_token arrive(ptrdiff_t = 1);
+  __device__ void arrive_and_drop(), wait(arrival_token &&) const, wait_parity(bool) const;
+#else
   static_assert(_Scope == thread_scope_block, "only a barrier of block scope can be ported");
+#endif
 
 public:
   barrier() = default;

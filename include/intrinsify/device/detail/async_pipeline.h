@@ -37,6 +37,9 @@ public:
   __device__ void producer_commit() {}
   __device__ __forceinline__ void consumer_wait() { __waits->__attend(); }
   __device__ void consumer_release() {}
+#ifdef INTRINSIFY_DECLARATIONS_ONLY
+  __device__ bool quit();
+#endif
 
 private:
   intrinsify::detail::BlockMeeting *__acquires, *__waits;
@@ -55,6 +58,13 @@ make_pipeline(const cooperative_groups::thread_block &__block,
   __block.sync();
   return pipeline<_Scope>(__state);
 }
+
+#ifdef INTRINSIFY_DECLARATIONS_ONLY // Our own parse reports these.
+enum class pipeline_role { producer, consumer };
+template <class _Group, thread_scope _Scope, unsigned char _Stages, class... _Role>
+__device__ pipeline<_Scope> make_pipeline(const _Group &, pipeline_shared_state<_Scope, _Stages> *,
+                                          _Role...);
+#endif
 
 template <unsigned char>
 __device__ void pipeline_consumer_wait_prior(pipeline<thread_scope_thread> &) {}

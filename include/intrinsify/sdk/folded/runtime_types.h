@@ -48,7 +48,9 @@ enum INTRINSIFY_API(Limit) {
   INTRINSIFY_API(LimitPrintfFifoSize),
   INTRINSIFY_API(LimitMallocHeapSize),
   INTRINSIFY_API(LimitDevRuntimeSyncDepth),
-  INTRINSIFY_API(LimitDevRuntimePendingLaunchCount)
+  INTRINSIFY_API(LimitDevRuntimePendingLaunchCount),
+  INTRINSIFY_API(LimitMaxL2FetchGranularity),
+  INTRINSIFY_API(LimitPersistingL2CacheSize)
 };
 enum INTRINSIFY_API(ComputeMode) {
   INTRINSIFY_API(ComputeModeDefault),
@@ -92,8 +94,12 @@ constexpr unsigned INTRINSIFY_API(DeviceScheduleAuto) = 0, INTRINSIFY_API(Device
 constexpr unsigned INTRINSIFY_API(ArrayDefault) = 0, INTRINSIFY_API(ArrayLayered) = 1,
                    INTRINSIFY_API(ArraySurfaceLoadStore) = 2, INTRINSIFY_API(ArrayCubemap) = 4;
 
+struct INTRINSIFY_API(UUID_t) {
+  char bytes[16];
+};
 struct INTRINSIFY_DEVICE_PROP {
   char name[256], gcnArchName[256];
+  INTRINSIFY_API(UUID_t) uuid;
   size_t totalGlobalMem, totalConstMem, sharedMemPerBlock, sharedMemPerBlockOptin,
       sharedMemPerMultiprocessor, maxSharedMemoryPerMultiProcessor, memPitch, textureAlignment,
       texturePitchAlignment;
@@ -103,7 +109,8 @@ struct INTRINSIFY_DEVICE_PROP {
       memoryBusWidth, l2CacheSize, persistingL2CacheMaxSize, computeMode, integrated,
       canMapHostMemory, concurrentKernels, deviceOverlap, asyncEngineCount, unifiedAddressing,
       managedMemory, concurrentManagedAccess, pageableMemoryAccess, cooperativeLaunch, ECCEnabled,
-      pciBusID, pciDeviceID, pciDomainID;
+      tccDriver, isMultiGpuBoard, accessPolicyMaxWindowSize, streamPrioritiesSupported, pciBusID,
+      pciDeviceID, pciDomainID;
 };
 struct INTRINSIFY_API(FuncAttributes) {
   size_t sharedSizeBytes, constSizeBytes, localSizeBytes;

@@ -91,46 +91,6 @@ __device__ float4 atomicAdd(float4 *, float4), atomicAdd_block(float4 *, float4)
     atomicAdd_system(float4 *, float4);
 #endif
 
-// The forms that take an order and a scope. Declared only.
-enum {
-  __NV_ATOMIC_RELAXED,
-  __NV_ATOMIC_CONSUME,
-  __NV_ATOMIC_ACQUIRE,
-  __NV_ATOMIC_RELEASE,
-  __NV_ATOMIC_ACQ_REL,
-  __NV_ATOMIC_SEQ_CST
-};
-enum {
-  __NV_THREAD_SCOPE_THREAD,
-  __NV_THREAD_SCOPE_BLOCK,
-  __NV_THREAD_SCOPE_CLUSTER,
-  __NV_THREAD_SCOPE_DEVICE,
-  __NV_THREAD_SCOPE_SYSTEM
-};
-#define INTRINSIFY_VALUE typename __intrinsify_same<_Tp>::__type
-#define INTRINSIFY_ORDERED(Result, name, ...)                                                      \
-  template <class _Tp>                                                                             \
-  __device__ Result __nv_atomic_##name(__VA_ARGS__, int, int = __NV_THREAD_SCOPE_SYSTEM)
-#define INTRINSIFY_UPDATE(name, fetching)                                                          \
-  INTRINSIFY_ORDERED(void, name, _Tp *, INTRINSIFY_VALUE);                                         \
-  INTRINSIFY_ORDERED(_Tp, fetching, _Tp *, INTRINSIFY_VALUE)
-INTRINSIFY_UPDATE(add, fetch_add);
-INTRINSIFY_UPDATE(sub, fetch_sub);
-INTRINSIFY_UPDATE(and, fetch_and);
-INTRINSIFY_UPDATE(or, fetch_or);
-INTRINSIFY_UPDATE(xor, fetch_xor);
-INTRINSIFY_UPDATE(min, fetch_min);
-INTRINSIFY_UPDATE(max, fetch_max);
-INTRINSIFY_UPDATE(store_n, exchange_n);
-INTRINSIFY_ORDERED(_Tp, load_n, const _Tp *);
-INTRINSIFY_ORDERED(void, load, const _Tp *, _Tp *);
-INTRINSIFY_ORDERED(void, store, _Tp *, _Tp *);
-INTRINSIFY_ORDERED(void, exchange, _Tp *, _Tp *, _Tp *);
-INTRINSIFY_ORDERED(bool, compare_exchange, _Tp *, _Tp *, _Tp *, bool, int);
-INTRINSIFY_ORDERED(bool, compare_exchange_n, _Tp *, _Tp *, INTRINSIFY_VALUE, bool, int);
-#undef INTRINSIFY_UPDATE
-#undef INTRINSIFY_ORDERED
-#undef INTRINSIFY_VALUE
-__device__ void __nv_atomic_thread_fence(int, int = __NV_THREAD_SCOPE_SYSTEM);
+#include "ordered_atomics.h"
 
 #endif

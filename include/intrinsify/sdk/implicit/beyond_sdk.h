@@ -31,6 +31,8 @@ template <class _Tp> __attribute__((device)) int __ffsll(_Tp);
 #define __CUDACC_VER_MINOR__ (CUDART_VERSION % 1000 / 10)
 #endif
 
+#include "ordered_atomics.h"
+
 // nvcc includes these.
 #include <assert.h>
 #include <math.h>

@@ -22,14 +22,6 @@ INTRINSIFY_ALL_SIGNS(long long)
 #undef INTRINSIFY_ALL_SIGNS
 #undef INTRINSIFY_MIN_MAX
 
-// Host code from CUDA calls these, and must parse in the pass for the device.
-#ifdef __HIP__
-template <class = void> float min(float, float);
-template <class = void> float max(float, float);
-template <class = void> double min(double, double);
-template <class = void> double max(double, double);
-#endif
-
 // With a float and a double, min and max compute in double.
 #define INTRINSIFY_MIXED(name, A, B)                                                               \
   template <class = void> __host__ __device__ __forceinline__ double name(A __a, B __b) {          \

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace clang {
+class Decl;
+} // namespace clang
+
+namespace intrinsify {
+
+/// Whether it was declared `__shared__`.
+bool isShared(const clang::Decl &variable);
+
+} // namespace intrinsify
