@@ -1,4 +1,5 @@
 #include "cli/analysis.h"
+#include "intrinsify/large_stack.h"
 #include "intrinsify/rule_listing.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -6,7 +7,6 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/WithColor.h"
-#include "llvm/Support/thread.h"
 
 #include <csignal>
 
@@ -14,9 +14,6 @@ using namespace llvm;
 using namespace intrinsify;
 
 namespace {
-
-/// Clang recurses over expressions, and generated code has very long ones.
-constexpr unsigned stackBytes = 256 << 20;
 
 /// The headers lie beside the program, in the build tree and in an installation alike.
 Error findOwnHeaders(const char *program, Toolchain &toolchain) {
@@ -86,6 +83,6 @@ int main(int argc, char **argv) {
   sigaddset(&blocked, SIGXFSZ);
   sigprocmask(SIG_BLOCK, &blocked, nullptr);
   ExitCode code = Incomplete;
-  llvm::thread(std::optional(stackBytes), [&] { code = runAndReport(argc, argv); }).join();
+  runOnLargeStack([&] { code = runAndReport(argc, argv); });
   return code;
 }

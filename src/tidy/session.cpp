@@ -1,5 +1,7 @@
 #include "tidy/session.h"
 
+#include "intrinsify/large_stack.h"
+
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -87,10 +89,13 @@ llvm::Error Session::decide(ASTContext &context) {
     return llvm::Error::success();
   stopListening();
   std::vector<Decl *> scope = context.getTraversalScope();
-  matcher_->matchUserCode(context);
-  context.setTraversalScope(scope);
+  Subject subject = {.policy = &settings_->policy};
+  runOnLargeStack([&] {
+    matcher_->matchUserCode(context);
+    context.setTraversalScope(scope);
+    subject.unit = matcher_->finish(context);
+  });
 
-  Subject subject = {matcher_->finish(context), &settings_->policy};
   const LangOptions &language = context.getLangOpts();
   subject.unit.dialect = language.HIP ? Dialect::Hip : Dialect::Cuda;
   subject.unit.fastMath =
@@ -104,7 +109,7 @@ llvm::Error Session::decide(ASTContext &context) {
     if (llvm::Error error = store_->configure(sources_[file]).takeError())
       return error;
   }
-  plan_ = makePlan(subject, sources_, Goal::Fix);
+  runOnLargeStack([&] { plan_ = makePlan(subject, sources_, Goal::Fix); });
   fixes_ = distinctFixes(plan_);
   return llvm::Error::success();
 }
