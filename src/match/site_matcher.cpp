@@ -116,9 +116,10 @@ public:
       if (std::optional<Span> span = locator.spelled(name))
         unit_.includes.push_back(
             {{span->file, span->begin, span->begin + length}, header, isReplaced});
+    // A new name may show in a string, as hipify's would, but must not make another identifier.
     for (const auto &[place, name, value] : tokens.renamed)
       if (std::optional<Span> span = locator.spelled(place);
-          span && !tokens.quotedTokens.contains(context.getSourceManager().getSpellingLoc(place)))
+          span && !tokens.quotedTokens.lookup(context.getSourceManager().getSpellingLoc(place)))
         unit_.gaps.push_back({name, value, {*span, *span}});
     if (context.getLangOpts().HIP)
       if (auto sign = findSignOfCuda(functions_.getArrayRef(), tokens, rules, userFunctions_))

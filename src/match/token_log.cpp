@@ -132,8 +132,9 @@ public:
       return;
     ArrayRef<Token> body = macro->tokens();
     for (size_t index = 0; index < body.size(); ++index) {
-      bool quoted = (index > 0 && body[index - 1].isOneOf(tok::hash, tok::hashhash)) ||
+      bool pasted = (index > 0 && body[index - 1].is(tok::hashhash)) ||
                     (index + 1 < body.size() && body[index + 1].is(tok::hashhash));
+      bool quoted = pasted || (index > 0 && body[index - 1].is(tok::hash));
       // `, ##__VA_ARGS__` pastes nothing.
       if (!quoted ||
           (index > 1 && body[index - 2].is(tok::comma) && body[index - 1].is(tok::hashhash)))
@@ -144,7 +145,7 @@ public:
       for (const Token *token = arguments->getUnexpArgument(parameter); token->isNot(tok::eof);
            ++token)
         if (token->isOneOf(tok::identifier, tok::numeric_constant))
-          log_.quotedTokens.insert(sources_.getSpellingLoc(token->getLocation()));
+          log_.quotedTokens[sources_.getSpellingLoc(token->getLocation())] |= pasted;
     }
   }
 

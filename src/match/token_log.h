@@ -24,8 +24,9 @@ struct TokenLog {
   std::vector<clang::SourceLocation> names;
   /// The same for floating literals, other than those that only this unit can hold, and only once.
   std::vector<clang::SourceLocation> literals;
-  /// The spellings of the tokens that a macro of the user's also turns into a string or pastes.
-  llvm::DenseSet<clang::SourceLocation> quotedTokens;
+  /// The spellings of the tokens that a macro of the user's also turns into a string or pastes,
+  /// and whether it pastes them.
+  llvm::DenseMap<clang::SourceLocation, bool> quotedTokens;
   /// Where the user wrote `__device__` or `__global__` on a declaration.
   std::vector<clang::SourceLocation> deviceMarks;
   /// Names from the tables that the user defines as macros.

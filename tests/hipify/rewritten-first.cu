@@ -4,14 +4,15 @@
 
 #include <cuda_bf16.h>
 
-#define NAME(T) #T
+#define CHECKED(call) ((call) ? puts(#call) : 0)
+#define DECLARE(T) T *pool##T
 typedef __nv_bfloat16 Weight;
 // CHECK: typedef __hip_bfloat16 Weight;
-const char *name = NAME(__nv_bfloat16);
-// CHECK: const char *name = NAME(__nv_bfloat16);
+DECLARE(__nv_bfloat16);
+// CHECK: DECLARE(__nv_bfloat16);
 
 __global__ void copy(__nv_bfloat16 *to, const Weight *from) { *to = *from; }
 // CHECK: __global__ void copy(__hip_bfloat16 *to, const Weight *from) { *to = *from; }
 
-size_t bytes(int count) { return count * sizeof(__nv_bfloat16); }
-// CHECK: size_t bytes(int count) { return count * sizeof(__hip_bfloat16); }
+void allocate() { CHECKED(cudaMalloc(&pool__nv_bfloat16, sizeof(__nv_bfloat16))); }
+// CHECK: void allocate() { CHECKED(cudaMalloc(&pool__nv_bfloat16, sizeof(__hip_bfloat16))); }
