@@ -1,6 +1,6 @@
 // What nvcc takes and Clang does not is still analysed in full.
 //
-// RUN: %if nvcc %{ nvcc -arch=sm_80 --expt-relaxed-constexpr -w -ptx %s -o /dev/null %}
+// RUN: %if nvcc %{ nvcc -arch=sm_80 -w -ptx %s -o /dev/null %}
 // RUN: intrinsify rewrite --no-sdk --target=gfx942 %s >%t.cu 2>%t.err; test $? = 1
 // RUN: FileCheck %s <%t.cu
 // RUN: FileCheck %s --check-prefix=SPINS <%t.err
@@ -20,8 +20,8 @@ struct Sum {
 template <class T> __global__ void constructed(float *out) {
   __shared__ T sums[2];
   static __shared__ Sum total;
-  *out = []() -> float { return fmax(sums[1].value + total.value, 0.0); }();
-  // CHECK: {{^}}  *out = []() -> float { return __builtin_fmaxf(sums[1].value + total.value, 0.0f); }();
+  *out = [] { return sinf(sums[1].value + total.value); }();
+  // CHECK: {{^}}  *out = [] { return __ocml_sin_f32(sums[1].value + total.value); }();
   while (!total.isReady) {
     // SPINS: :[[@LINE-1]]:3: warning: a loop that waits for another thread
   }
