@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
-"""Times a tree of CUDA files beside run-clang-tidy, on one compilation database, and the plugin."""
+"""Times a tree of CUDA files beside run-clang-tidy and hipify-clang, and times the plugin."""
 
 import argparse
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import compress
 from pathlib import Path
@@ -41,9 +43,23 @@ def self_contained(files: list[Path], database: str) -> list[Path]:
         return list(compress(files, pool.map(parses, files)))
 
 
-def show(title: str, cost: Cost, peer: Cost) -> None:
-    figures = f"{cost.wall:8.2f} s{cost.cpu:8.2f} s CPU{cost.memory:5.0f} MiB"
-    print(f"{title:18}{figures}{peer.wall / cost.wall:8.1f}x", flush=True)
+def show(title: str, cost: Cost, peers: dict[str, Cost]) -> None:
+    figures = f"{cost.cpu:8.2f} s CPU{cost.wall:8.2f} s{cost.memory:5.0f} MiB"
+    ratios = (f"{peer.cpu / cost.cpu:8.1f}x {name}" for name, peer in peers.items())
+    print(f"{title:18}{figures}", *ratios, flush=True)
+
+
+def time_hipify(command: list[str], files: list[Path], flags: list[str], jobs: int) -> Cost:
+    """A file on which it gives up counts for the time until then."""
+
+    def convert(file: Path) -> Cost:
+        return run([*command, "--no-output", str(file), "--", *flags], codes=range(-64, 256))
+
+    start = time.perf_counter()
+    with ThreadPoolExecutor(jobs) as pool:
+        costs = list(pool.map(convert, files))
+    wall = time.perf_counter() - start
+    return Cost(sum(cost.cpu for cost in costs), max(cost.memory for cost in costs), wall)
 
 
 def time_plugin(files: list[Path], database: str) -> None:
@@ -64,10 +80,14 @@ def main() -> None:
     parser.add_argument("--files", type=int, default=400, help="how many to draw, evenly spaced")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("--cuda-path", default="/usr/local/cuda")
+    parser.add_argument("--hipify", type=shlex.split, help="hipify-clang, with its own options")
+    parser.add_argument("--flags", type=shlex.split, default=[], help="with absolute paths")
+    parser.add_argument("--plugin", action="store_true", help="also time the plugin")
     options = parser.parse_args()
     files = sorted(options.tree.resolve().rglob("*.cu"))
     files = files[:: max(1, len(files) // options.files)]
-    flags = ["-std=c++17", *tidy_flags(options.cuda_path)]
+    own_flags = ["-std=c++17", *options.flags]
+    flags = [*own_flags, *tidy_flags(options.cuda_path)]
 
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -82,16 +102,21 @@ def main() -> None:
                 [INTRINSIFY, "check", f"--cache-dir={scratch}/cache", f"-j{jobs}", "-p", database]
             )
 
-        tidy = run(["run-clang-tidy-22", TIDY_CHECKS, "-j", str(options.jobs), "-p", database])
-        show("run-clang-tidy", tidy, tidy)
+        tidy = ["run-clang-tidy-22", TIDY_CHECKS, "-j", str(options.jobs), "-p", database]
+        peers = {"clang-tidy": run(tidy)}
+        if options.hipify:
+            peers["hipify-clang"] = time_hipify(options.hipify, files, own_flags, options.jobs)
+        for name, cost in peers.items():
+            show(name, cost, {})
         empty = ours(database, options.jobs)
-        show("empty cache", empty, tidy)
-        show("nothing changed", ours(database, options.jobs, is_cached=True), tidy)
+        show("empty cache", empty, peers)
+        show("nothing changed", ours(database, options.jobs, is_cached=True), peers)
         single = ours(database, 1)
         print(f"{options.jobs} jobs are {single.wall / empty.wall:.2f}x as fast as one")
         part = ours(write_database(scratch / "part", files[::4], flags), options.jobs)
         print(f"a quarter of the files take {part.memory:.0f} MiB, and all {empty.memory:.0f} MiB")
-        time_plugin(files[:: max(1, len(files) // 10)], database)
+        if options.plugin:
+            time_plugin(files[:: max(1, len(files) // 10)], database)
 
 
 if __name__ == "__main__":
