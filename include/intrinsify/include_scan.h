@@ -16,6 +16,7 @@ struct IncludeScan {
   /// The job's include directories, less the SDKs', and with any that had to be guessed.
   std::vector<std::string> includeDirs;
   bool includesHip = false;
+  unsigned deviceTemplates = 0; ///< A rough count.
 };
 
 /// Fails where the file is no source text.

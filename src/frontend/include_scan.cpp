@@ -32,16 +32,23 @@ StringRef restOfDeclaration(StringRef text) {
   });
 }
 
-void appendDeviceText(StringRef text, std::string &deviceText) {
-  while (text.contains("__")) {
-    text = text.substr(text.find("__") + 2);
-    if (text.starts_with("device__") || text.starts_with("global__")) {
-      StringRef function = restOfDeclaration(text);
-      deviceText += function;
-      text = text.drop_front(function.size());
+struct DeviceCode {
+  std::string text;
+  unsigned templates = 0;
+
+  void addFrom(StringRef source) {
+    for (size_t at = source.find("__"); at != StringRef::npos; at = source.find("__")) {
+      StringRef before = source.take_front(at);
+      source = source.drop_front(at + 2);
+      if (!source.starts_with("device__") && !source.starts_with("global__"))
+        continue;
+      templates += before.substr(before.find_last_of(";}") + 1).contains("template");
+      StringRef function = restOfDeclaration(source);
+      text += function;
+      source = source.drop_front(function.size());
     }
   }
-}
+};
 
 class Scanner {
 public:
@@ -54,7 +61,7 @@ public:
   void scanFile(StringRef path, StringRef text, bool conditional) {
     text.consume_front(byteOrderMark);
 
-    appendDeviceText(text, deviceText_);
+    device_.addFrom(text);
     SmallVector<Token> tokens;
     SmallVector<Directive> directives;
     if (clang::scanSourceForDependencyDirectives(text, tokens, directives))
@@ -123,8 +130,9 @@ public:
 
   IncludeScan finish() {
     for (const std::string &header : result.systemHeaders)
-      if (!testsLibrary_ && seemsUnneeded(header, deviceText_))
+      if (!testsLibrary_ && seemsUnneeded(header, device_.text))
         result.unneededHeaders.push_back(header);
+    result.deviceTemplates = device_.templates;
     return std::move(result);
   }
 
@@ -152,7 +160,7 @@ private:
   StringSet<> listed_;
   DenseSet<sys::fs::UniqueID> seen_;
   bool testsLibrary_ = false;
-  std::string deviceText_;
+  DeviceCode device_;
 };
 
 } // namespace

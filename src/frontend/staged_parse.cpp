@@ -123,13 +123,18 @@ public:
   }
 
   Unit run() {
-    guessOutline();
-    Result result = parse(Headers::DeviceOnly);
+    const IncludeScan &scan = input_.scan;
+    bool hidesLibrary = llvm::any_of(scan.unneededHeaders, isTemplateLibrary);
+    // Broken host code then nearly always casts doubt, and each parse has much to instantiate.
+    constexpr unsigned manyTemplates = 12;
+    Headers first =
+        scan.deviceTemplates < manyTemplates || hidesLibrary ? Headers::DeviceOnly : Headers::Early;
+    guessOutline(first);
+    Result result = parse(first);
     // Such a library is there to call functors, and reading it twice would take seconds.
-    if (result.hasMemberTemplateSites && result.mayHideInstantiations &&
-        llvm::any_of(input_.scan.unneededHeaders, isTemplateLibrary))
+    if (result.hasMemberTemplateSites && result.mayHideInstantiations && hidesLibrary)
       level_ = Bodies::All;
-    if (result.isDoubtful())
+    if (first == Headers::DeviceOnly ? result.isDoubtful() : result.movedWrongly)
       result = parse(Headers::Early);
     if (result.isDoubtful() && result.movedHeaders)
       result = parse(Headers::InPlace);
@@ -167,13 +172,14 @@ private:
   }
 
   /// Each parse then gives the next one its outline.
-  void guessOutline() {
+  void guessOutline(Headers headers) {
     if (llvm::all_of(input_.scan.systemHeaders, [&](StringRef header) {
-          return isLightHeader(header) || llvm::is_contained(hidden_, header);
+          return isLightHeader(header) ||
+                 (headers == Headers::DeviceOnly && llvm::is_contained(hidden_, header));
         }))
       return;
     IgnoringDiagConsumer ignore;
-    run(prefixFor(Headers::DeviceOnly), *guessingOutline(outline_), ignore);
+    run(prefixFor(headers), *guessingOutline(outline_), ignore);
   }
 
   Result parse(Headers headers) {
