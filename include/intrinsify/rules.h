@@ -144,6 +144,10 @@ struct Rule {
   bool hasParameterTypesOf(const Rule &other) const;
   /// What stands in for the helper of a rule from `--rules`. It too evaluates each argument once.
   std::string lambda(const Lowering &lowering) const;
+  /// A device function of this signature. As a template, it yields to any other declaration.
+  std::string weakDeclaration(llvm::StringRef function) const;
+  /// The same for each builtin that a call may become, unless the compiler has it.
+  std::string builtinDeclarations() const;
 
   /// The one lowering that suits every architecture of `target`. Null where they need different
   /// ones, or where the rule says nothing about the family.

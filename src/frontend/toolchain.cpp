@@ -246,23 +246,13 @@ std::string prelude(Dialect dialect, const Toolchain &toolchain, const RuleSet &
   // The input may be our own output for NVPTX. With an SDK, Clang's wrapper includes this.
   if (!trimmed && !hasSdk && dialect == Dialect::Cuda)
     text += "#include <__clang_cuda_libdevice_declares.h>\n";
-  // As templates, these declarations yield to any other and conflict with none.
-  auto declaration = [](const Rule &rule, const std::string &name) {
-    auto types = map_range(rule.parameters, [](const Parameter &each) { return each.type; });
-    return "template <int = 0> __attribute__((device)) " + rule.result + " " + name + "(" +
-           join(types, ", ") + ");\n";
-  };
   for (const Rule &rule : rules.rules()) {
     // Headers may lack the newer intrinsics, and those of users' tables.
     if (!rules.isVendorName(rule.name) || (hasSdk && rule.deviceOnly && !rule.isIntrinsic()))
-      text += declaration(rule, rule.name);
+      text += rule.weakDeclaration(rule.name);
     // The input may be our own output, for any target.
-    for (const auto &[family, alternatives] : rule.lowerings)
-      for (const Lowering &lowering : alternatives)
-        if (!trimmed && lowering.kind == Lowering::Kind::Builtin &&
-            !lowering.text.starts_with("intrinsify_"))
-          text += "#if !__has_builtin(" + lowering.text + ")\n" + declaration(rule, lowering.text) +
-                  "#endif\n";
+    if (!trimmed)
+      text += rule.builtinDeclarations();
   }
   return text;
 }

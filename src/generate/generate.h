@@ -9,6 +9,8 @@ namespace intrinsify::generate {
 void writeSupportHeader(const RuleSet &set, llvm::raw_ostream &out);
 /// The definitions of the device helpers for one family.
 void writeLowerings(const RuleSet &set, Family family, llvm::raw_ostream &out);
+/// For a tool that parses rewritten code as CUDA, whatever its target.
+void writeBuiltins(const RuleSet &set, llvm::raw_ostream &out);
 void writeMathApi(const RuleSet &set, llvm::raw_ostream &out);
 void writeCudaStdMath(const RuleSet &set, llvm::raw_ostream &out);
 /// The part of the support library that `header` names.

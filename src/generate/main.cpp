@@ -52,6 +52,8 @@ int main(int argc, char **argv) {
                [&](llvm::raw_ostream &out) { generate::writeMathApi(set, out); });
   ok &= update("include/" + supportPath("cmath"),
                [&](llvm::raw_ostream &out) { generate::writeCudaStdMath(set, out); });
+  ok &= update("include/intrinsify/sdk/builtins.h",
+               [&](llvm::raw_ostream &out) { generate::writeBuiltins(set, out); });
   std::set<std::string> headers;
   for (const Rule &rule : set.rules())
     if (rule.isIntrinsic() && headers.insert(rule.header).second) {

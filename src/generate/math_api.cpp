@@ -57,6 +57,13 @@ namespace cuda {
 namespace std {
 )";
 
+constexpr llvm::StringLiteral builtinsIntroduction = R"(//
+// Declares the builtins of every target, so that hipify-clang can parse rewritten code as CUDA.
+#pragma once
+#pragma GCC system_header
+
+)";
+
 void forward(StringRef specifiers, const Function &function, StringRef callee, raw_ostream &out) {
   out << specifiers << ' ' << function.head() << " INTRINSIFY_FORWARD(" << function.call(callee)
       << ")\n";
@@ -101,6 +108,14 @@ void declareHostFunctions(const Rule &rule, raw_ostream &out) {
 }
 
 } // namespace
+
+void writeBuiltins(const RuleSet &set, raw_ostream &out) {
+  out << generatedNotice << builtinsIntroduction;
+  std::set<std::string> written;
+  for (const Rule &rule : set.rules())
+    if (std::string text = rule.builtinDeclarations(); written.insert(text).second)
+      out << text;
+}
 
 void writeMathApi(const RuleSet &set, raw_ostream &out) {
   out << generatedNotice << introduction << promotionTraits(traitsNamespace) << '\n';

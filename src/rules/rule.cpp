@@ -59,6 +59,21 @@ std::string Rule::lambda(const Lowering &lowering) const {
          result + " { return " + body + "; })";
 }
 
+std::string Rule::weakDeclaration(llvm::StringRef function) const {
+  return "template <int...> __attribute__((device)) " + result + " " + function.str() + "(" +
+         llvm::join(llvm::map_range(parameters, std::mem_fn(&Parameter::type)), ", ") + ");\n";
+}
+
+std::string Rule::builtinDeclarations() const {
+  std::string text;
+  for (const auto &[family, alternatives] : lowerings)
+    for (const Lowering &lowering : alternatives)
+      if (lowering.kind == Lowering::Kind::Builtin && !lowering.text.starts_with("intrinsify_"))
+        text += "#if !__has_builtin(" + lowering.text + ")\n" + weakDeclaration(lowering.text) +
+                "#endif\n";
+  return text;
+}
+
 bool Rule::takesAnyType() const {
   return !parameters.empty() && pointeeOf(parameters.front().type) == anyType;
 }
