@@ -85,6 +85,8 @@ class Compilers:
         return self.make(
             *(CLANG, "-x", "hip", "--offload-arch=gfx942", f"--rocm-path={self.rocm}"),
             *("--cuda-device-only", "-nogpulib", "-S", "-emit-llvm", "-D__HIP_PLATFORM_AMD__=1"),
+            # Clang searches ROCm last, so a HIP in /usr/include would win.
+            *([] if self.rocm == Path("/usr") else [f"-isystem{self.rocm}/include"]),
             # Older releases rely on a macro that Clang no longer defines.
             "-D__AMDGCN_WAVEFRONT_SIZE=64",
             *([f"-idirafter{INCLUDE}"] if reads_ours else []),
