@@ -16,6 +16,8 @@ template <class Op> __global__ void pack(uchar *bytes, __hip_fp8x4_e4m3_fnuz *qu
   *quads = __hip_fp8x4_e4m3_fnuz(__float2bfloat162_rn(1), __float2bfloat162_rn(2));
 }
 
+__global__ void clear(__half2 *pairs) { *pairs = __half2(0); }
+
 void launch() {
   auto twice = [] __device__(float x) { return x + x; };
   hipLaunchKernelGGL(pack, 1, 1, 4, hipStreamDefault, nullptr, nullptr, twice);

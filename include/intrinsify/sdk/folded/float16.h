@@ -92,6 +92,11 @@ struct __align__(4) INTRINSIFY_TWO {
   INTRINSIFY_INLINE INTRINSIFY_TWO(const INTRINSIFY_RAW2 &__raw) {
     *this = __builtin_bit_cast(INTRINSIFY_TWO, __raw);
   }
+#ifdef __HIP__
+  // HIP's takes a native vector, which a number fills.
+  template <class _Tp, typename std::enable_if<std::is_arithmetic<_Tp>::value, int>::type = 0>
+  INTRINSIFY_INLINE explicit INTRINSIFY_TWO(_Tp __both) : x(__both), y(__both) {}
+#endif
   INTRINSIFY_INLINE operator INTRINSIFY_RAW2() const {
     return __builtin_bit_cast(INTRINSIFY_RAW2, *this);
   }
