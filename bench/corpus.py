@@ -193,8 +193,9 @@ class Run:
             or any(TEXTURE.search((copy / file).read_bytes()) for file in source.files)
         ]
         show_share(f"device code compiles for {AMD}", len(self.accepted), failures, excused)
-        counted = {source: lines for source, lines in failures.items() if source not in excused}
-        unreported = self.unreported(copy, counted) if counted else {}
+        # What follows a missing header says nothing about the rewrite.
+        whole = {s: lines for s, lines in failures.items() if "file not found" not in lines[-1]}
+        unreported = self.unreported(copy, whole) if whole else {}
         return show_failures("  with a math or matrix cause that was not reported", unreported)
 
     def unreported(self, copy: Path, failures: Failures) -> Failures:

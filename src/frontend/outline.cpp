@@ -1,6 +1,7 @@
 #include "frontend/outline.h"
 
 #include "frontend/header_kinds.h"
+#include "frontend/nvcc_macro.h"
 #include "frontend/precompiled.h"
 
 #include "clang/AST/ASTConsumer.h"
@@ -110,6 +111,7 @@ private:
 
   void ExecuteAction() override {
     Preprocessor &preprocessor = getCompilerInstance().getPreprocessor();
+    poseAsNvcc(preprocessor);
     preprocessor.addPPCallbacks(std::make_unique<Recorder>(preprocessor, outline_, true));
     preprocessor.SetMacroExpansionOnlyInDirectives();
     preprocessor.IgnorePragmas();

@@ -3,6 +3,7 @@
 #include "frontend/body_skipper.h"
 #include "frontend/compiler.h"
 #include "frontend/header_kinds.h"
+#include "frontend/nvcc_macro.h"
 
 #include "frontend/parse_limits.h"
 #include "frontend/toolchain.h"
@@ -78,6 +79,7 @@ private:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
     matcher_.watch(compiler.getPreprocessor(), /*skipMissingHeaders=*/true);
+    poseAsNvcc(compiler.getPreprocessor());
     recordOutline(compiler.getPreprocessor(), outline);
     return withLimits(std::make_unique<Consumer>(*this), compiler.getPreprocessor());
   }

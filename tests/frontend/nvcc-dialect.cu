@@ -32,3 +32,12 @@ __device__ float ordered(float *place) {
   return sinf(__nv_atomic_fetch_add(place, 1, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_DEVICE));
   // CHECK: {{^}}  return __ocml_sin_f32(__nv_atomic_fetch_add(
 }
+
+#include <cuda/std/type_traits>
+#if __NVCC__
+#define BOTH_SIDES __host__ __device__
+#endif
+__managed__ float scale;
+BOTH_SIDES float twice(float x) { return x + x; }
+__device__ float managed(float x) { return cosf(twice(scale) + __isnanf(x)); }
+// CHECK: {{^}}__device__ float managed(float x) { return __ocml_cos_f32(

@@ -6,7 +6,23 @@
 #include "cuda_bf16.h"
 
 typedef struct cublasContext *cublasHandle_t;
-enum cublasStatus_t { CUBLAS_STATUS_SUCCESS };
+typedef cudaDataType cublasDataType_t;
+enum cublasStatus_t {
+  CUBLAS_STATUS_SUCCESS,
+  CUBLAS_STATUS_NOT_INITIALIZED,
+  CUBLAS_STATUS_ALLOC_FAILED = 3,
+  CUBLAS_STATUS_INVALID_VALUE = 7,
+  CUBLAS_STATUS_ARCH_MISMATCH,
+  CUBLAS_STATUS_MAPPING_ERROR = 11,
+  CUBLAS_STATUS_EXECUTION_FAILED = 13,
+  CUBLAS_STATUS_INTERNAL_ERROR,
+  CUBLAS_STATUS_NOT_SUPPORTED,
+  CUBLAS_STATUS_LICENSE_ERROR
+};
+enum cublasFillMode_t { CUBLAS_FILL_MODE_LOWER, CUBLAS_FILL_MODE_UPPER };
+enum cublasDiagType_t { CUBLAS_DIAG_NON_UNIT, CUBLAS_DIAG_UNIT };
+enum cublasSideMode_t { CUBLAS_SIDE_LEFT, CUBLAS_SIDE_RIGHT };
+enum cublasPointerMode_t { CUBLAS_POINTER_MODE_HOST, CUBLAS_POINTER_MODE_DEVICE };
 enum cublasOperation_t { CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C };
 enum cublasMath_t {
   CUBLAS_DEFAULT_MATH,
@@ -25,26 +41,30 @@ enum cublasComputeType_t {
 };
 enum cublasGemmAlgo_t { CUBLAS_GEMM_DEFAULT = -1, CUBLAS_GEMM_DEFAULT_TENSOR_OP = 99 };
 
-// The few calls that sit next to kernels most often, as a reference to check them against.
-cublasStatus_t cublasCreate(cublasHandle_t *), cublasDestroy(cublasHandle_t);
-cublasStatus_t cublasSetStream(cublasHandle_t, cudaStream_t);
-cublasStatus_t cublasSetMathMode(cublasHandle_t, cublasMath_t);
+// The calls that sit next to kernels most often. Host code only has to parse.
+const char *cublasGetStatusString(cublasStatus_t), *cublasGetStatusName(cublasStatus_t);
+cublasStatus_t cublasCreate(...), cublasDestroy(...), cublasSetStream(...), cublasSetMathMode(...),
+    cublasSetPointerMode(...), cublasSetWorkspace(...), cublasSetVector(...), cublasGetVector(...),
+    cublasSetMatrix(...), cublasGetMatrix(...), cublasDotEx(...), cublasGemmEx(...),
+    cublasGemmBatchedEx(...), cublasGemmStridedBatchedEx(...), cublasSdot(...), cublasDdot(...),
+    cublasSnrm2(...), cublasDnrm2(...), cublasIsamax(...), cublasIdamax(...), cublasHgemm(...),
+    cublasHgemmBatched(...), cublasHgemmStridedBatched(...);
 
-#define INTRINSIFY_PROBLEM cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int
-#define INTRINSIFY_GEMM(name, T)                                                                   \
-  cublasStatus_t name(INTRINSIFY_PROBLEM, const T *, const T *, int, const T *, int, const T *,    \
-                      T *, int);                                                                   \
-  cublasStatus_t name##StridedBatched(INTRINSIFY_PROBLEM, const T *, const T *, int, long long,    \
-                                      const T *, int, long long, const T *, T *, int, long long,   \
-                                      int)
-INTRINSIFY_GEMM(cublasHgemm, __half);
-INTRINSIFY_GEMM(cublasSgemm, float);
-INTRINSIFY_GEMM(cublasDgemm, double);
-#undef INTRINSIFY_GEMM
-
-cublasStatus_t cublasGemmEx(INTRINSIFY_PROBLEM, const void *, const void *, cudaDataType, int,
-                            const void *, cudaDataType, int, const void *, void *, cudaDataType,
-                            int, cublasComputeType_t, cublasGemmAlgo_t);
-#undef INTRINSIFY_PROBLEM
+#define INTRINSIFY_ROUTINE(name)                                                                   \
+  cublasStatus_t cublasS##name(...), cublasD##name(...), cublasC##name(...), cublasZ##name(...)
+INTRINSIFY_ROUTINE(axpy);
+INTRINSIFY_ROUTINE(copy);
+INTRINSIFY_ROUTINE(scal);
+INTRINSIFY_ROUTINE(gemv);
+INTRINSIFY_ROUTINE(geam);
+INTRINSIFY_ROUTINE(dgmm);
+INTRINSIFY_ROUTINE(gemm);
+INTRINSIFY_ROUTINE(gemmBatched);
+INTRINSIFY_ROUTINE(gemmStridedBatched);
+INTRINSIFY_ROUTINE(trsm);
+INTRINSIFY_ROUTINE(trsmBatched);
+INTRINSIFY_ROUTINE(getrfBatched);
+INTRINSIFY_ROUTINE(gelsBatched);
+#undef INTRINSIFY_ROUTINE
 
 #endif

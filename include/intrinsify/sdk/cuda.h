@@ -1,4 +1,4 @@
-// The handles of the driver API. Most programs include this header for the runtime API.
+// The common parts of the driver API. Most programs include this header for the runtime API.
 #ifndef INTRINSIFY_SDK_CUDA_H
 #define INTRINSIFY_SDK_CUDA_H
 
@@ -16,6 +16,13 @@ typedef struct CUfunc_st *CUfunction;
 typedef cudaStream_t CUstream;
 typedef cudaEvent_t CUevent;
 typedef enum cudaError_enum { CUDA_SUCCESS } CUresult;
+
+// Host code only has to parse.
+CUresult cuInit(...), cuGetErrorName(...), cuGetErrorString(...), cuDeviceGet(...),
+    cuDeviceGetCount(...), cuDeviceGetName(...), cuDeviceGetAttribute(...), cuCtxCreate(...),
+    cuCtxDestroy(...), cuCtxGetCurrent(...), cuCtxSetCurrent(...), cuCtxSynchronize(...),
+    cuModuleLoad(...), cuModuleLoadData(...), cuModuleGetFunction(...), cuModuleGetGlobal(...),
+    cuLaunchKernel(...), cuMemAlloc(...), cuMemFree(...), cuMemcpyHtoD(...), cuMemcpyDtoH(...);
 
 // Kernels take this by value.
 typedef struct __align__(64) CUtensorMap_st {

@@ -1,4 +1,4 @@
-// The types of cuFFT, which kernels use for their data.
+// The types of cuFFT, which kernels use for their data, and its common calls.
 #ifndef INTRINSIFY_SDK_CUFFT_H
 #define INTRINSIFY_SDK_CUFFT_H
 
@@ -10,5 +10,21 @@ typedef cuComplex cufftComplex;
 typedef cuDoubleComplex cufftDoubleComplex;
 typedef int cufftHandle;
 typedef enum cufftResult_t { CUFFT_SUCCESS } cufftResult;
+typedef enum cufftType_t {
+  CUFFT_R2C = 0x2a,
+  CUFFT_C2R = 0x2c,
+  CUFFT_C2C = 0x29,
+  CUFFT_D2Z = 0x6a,
+  CUFFT_Z2D = 0x6c,
+  CUFFT_Z2Z = 0x69
+} cufftType;
+#define CUFFT_FORWARD (-1)
+#define CUFFT_INVERSE 1
+
+// Host code only has to parse.
+cufftResult cufftCreate(...), cufftDestroy(...), cufftSetStream(...), cufftPlan1d(...),
+    cufftPlan2d(...), cufftPlan3d(...), cufftPlanMany(...), cufftMakePlan1d(...),
+    cufftMakePlan2d(...), cufftMakePlan3d(...), cufftMakePlanMany(...), cufftExecR2C(...),
+    cufftExecC2R(...), cufftExecC2C(...), cufftExecD2Z(...), cufftExecZ2D(...), cufftExecZ2Z(...);
 
 #endif

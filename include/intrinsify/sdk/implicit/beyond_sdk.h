@@ -33,6 +33,10 @@ template <class _Tp> __attribute__((device)) int __ffsll(_Tp);
 
 #include "ordered_atomics.h"
 
+// Clang has no managed variables in CUDA mode.
+#undef __managed__
+#define __managed__ __attribute__((device))
+
 // nvcc includes these.
 #include <assert.h>
 #include <math.h>

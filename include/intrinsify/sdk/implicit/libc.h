@@ -47,6 +47,16 @@ INTRINSIFY_ABS(labs, long)
 INTRINSIFY_ABS(llabs, long long)
 #undef INTRINSIFY_ABS
 
+// glibc's own names for the classes of a number, which both vendors give to device code too.
+#define INTRINSIFY_CLASS(name, builtin)                                                            \
+  __device__ __forceinline__ int name(double __x) { return builtin(__x); }                         \
+  __device__ __forceinline__ int name##f(float __x) { return builtin(__x); }
+INTRINSIFY_CLASS(__isnan, __builtin_isnan)
+INTRINSIFY_CLASS(__isinf, __builtin_isinf)
+INTRINSIFY_CLASS(__finite, __builtin_isfinite)
+INTRINSIFY_CLASS(__signbit, __builtin_signbit)
+#undef INTRINSIFY_CLASS
+
 __device__ long clock();
 __device__ long long clock64();
 
