@@ -11,7 +11,7 @@ target_link_libraries(intrinsify PRIVATE intrinsify-project intrinsify-frontend 
   intrinsify-output intrinsify-rewrite ${clang_archives}
   LLVMFrontendDriver LLVMFrontendHLSL LLVMFrontendOpenMP LLVMOption LLVMPlugins LLVMProfileData
   LLVMWindowsDriver LLVMCore LLVMTargetParser LLVMSupport)
-# Clang allocates without pause, and this takes a fifth off a parse.
+# Clang allocates without pause, and this takes a sixth off a parse.
 find_library(JEMALLOC jemalloc REQUIRED)
 target_link_libraries(intrinsify PRIVATE ${JEMALLOC})
 target_link_options(intrinsify PRIVATE -no-pie -static-libstdc++ -static-libgcc

@@ -74,14 +74,10 @@ std::vector<ParseError> ErrorIndex::within(SourceRange range) const {
 std::vector<ParseError> ErrorIndex::touching(const FunctionDecl &function) const {
   if (!hasErrors_)
     return {};
-  const FunctionDecl *outermost = &function;
-  while (const auto *outer = dyn_cast_or_null<FunctionDecl>(outermost->getParentFunctionOrMethod()))
-    outermost = outer;
   // An instantiation takes its start from the template's first declaration.
-  if (const FunctionDecl *pattern = outermost->getTemplateInstantiationPattern())
-    outermost = pattern;
-  SourceRange range = outermost->getSourceRange();
-  if (const FunctionTemplateDecl *described = outermost->getDescribedFunctionTemplate();
+  const FunctionDecl *whole = writtenForm(outermost(&function));
+  SourceRange range = whole->getSourceRange();
+  if (const FunctionTemplateDecl *described = whole->getDescribedFunctionTemplate();
       described && described->getBeginLoc().isValid())
     range.setBegin(described->getBeginLoc());
   std::vector<ParseError> found = within(range);

@@ -109,15 +109,10 @@ bool OriginFinder::endsAfter(StringRef macro, SourceLocation use) const {
 bool OriginFinder::isVisible(const NamedDecl &type) const {
   if (isa<TemplateTypeParmDecl>(type)) {
     // A member that is defined outside its class may rename the class's parameters.
-    const FunctionDecl *outermost = &function_;
-    while (const auto *outer =
-               dyn_cast_or_null<FunctionDecl>(outermost->getParentFunctionOrMethod()))
-      outermost = outer;
-    if (const FunctionDecl *pattern = outermost->getTemplateInstantiationPattern())
-      outermost = pattern;
+    const FunctionDecl *whole = writtenForm(outermost(&function_));
     return !type.isImplicit() && !type.isParameterPack() && type.getIdentifier() &&
-           (!outermost->isOutOfLine() ||
-            !sources_.isBeforeInTranslationUnit(type.getLocation(), outermost->getOuterLocStart()));
+           (!whole->isOutOfLine() ||
+            !sources_.isBeforeInTranslationUnit(type.getLocation(), whole->getOuterLocStart()));
   }
   auto isSame = [&](const Decl *other) {
     const auto *alias = dyn_cast<TypedefNameDecl>(other);

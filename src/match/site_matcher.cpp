@@ -231,8 +231,7 @@ private:
     std::vector<SourceRange> brokenText;
     llvm::DenseSet<SourceLocation> instantiated;
     auto identity = [](const FunctionDecl *function) {
-      const FunctionDecl *pattern = function->getTemplateInstantiationPattern();
-      return (pattern ? pattern : function)->getLocation();
+      return writtenForm(function)->getLocation();
     };
     for (const FunctionDecl *function : functions_) {
       std::vector<ParseError> touching = index.touching(*function);

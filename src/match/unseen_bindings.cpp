@@ -10,11 +10,6 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
-const FunctionDecl *outermost(const FunctionDecl *function) {
-  const auto *outer = dyn_cast_or_null<FunctionDecl>(function->getParentFunctionOrMethod());
-  return outer ? outermost(outer) : function;
-}
-
 /// The user's templates, and what became of each function name in the user's code.
 class Survey : public DynamicRecursiveASTVisitor {
 public:

@@ -40,6 +40,19 @@ inline std::string namespaceOf(const clang::Decl &declaration) {
   return name;
 }
 
+/// The function itself, unless it is a lambda's or a local class's.
+inline const clang::FunctionDecl *outermost(const clang::FunctionDecl *function) {
+  const auto *outer =
+      llvm::dyn_cast_or_null<clang::FunctionDecl>(function->getParentFunctionOrMethod());
+  return outer ? outermost(outer) : function;
+}
+
+/// What the user wrote for it: of an instantiation, the template.
+inline const clang::FunctionDecl *writtenForm(const clang::FunctionDecl *function) {
+  const clang::FunctionDecl *pattern = function->getTemplateInstantiationPattern();
+  return pattern ? pattern : function;
+}
+
 enum class Side { Host, Device, Both };
 
 /// Where nvcc runs a function. Clang also puts lambdas and constexpr functions on both sides.

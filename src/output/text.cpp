@@ -43,6 +43,21 @@ private:
             false);
   }
 
+  /// The edits within `line`. Those that touch read well only as a whole.
+  std::vector<Edit> hintsFor(ArrayRef<Edit> edits, Span line) const {
+    std::vector<Edit> hints;
+    copy_if(editsIn(edits, line.file), std::back_inserter(hints), [&](const Edit &edit) {
+      return edit.span.begin >= line.begin && edit.span.end <= line.end;
+    });
+    auto touch = [](const Edit &left, const Edit &right) {
+      return left.span.end == right.span.begin;
+    };
+    if (std::ranges::adjacent_find(hints, touch) == hints.end())
+      return hints;
+    Span whole = {line.file, hints.front().span.begin, hints.back().span.end};
+    return {{whole, applyEdits(sources_.text(whole), hints, whole.begin)}};
+  }
+
   void print(SourceMgr::DiagKind kind, std::optional<Span> span, const Twine &text,
              ArrayRef<Edit> edits = {}, bool showLine = true) {
     if (!span)
@@ -59,10 +74,8 @@ private:
     auto at = [&](uint32_t offset) { return SMLoc::getFromPointer(file.data() + offset); };
 
     SmallVector<SMFixIt> fixes;
-    for (const Edit &edit : edits)
-      if (edit.span.file == span->file && edit.span.begin >= start &&
-          edit.span.end <= start + line.size())
-        fixes.emplace_back(SMRange(at(edit.span.begin), at(edit.span.end)), edit.text);
+    for (const Edit &hint : hintsFor(edits, {span->file, start, uint32_t(start + line.size())}))
+      fixes.emplace_back(SMRange(at(hint.span.begin), at(hint.span.end)), hint.text);
     std::pair<unsigned, unsigned> range = {position.column - 1,
                                            std::min<size_t>(span->end - start, line.size())};
     const std::string &name = sources_[span->file].name;

@@ -4,6 +4,11 @@ using namespace llvm;
 
 namespace intrinsify {
 
+bool Draft::isEnabled(Check check, const Anchor &anchor, const Policy &policy) const {
+  const Policy *own = sources[anchor.span.file].policy;
+  return !(own ? *own : policy).disabled.contains(check);
+}
+
 bool Draft::isSilenced(const Anchor &anchor, StringRef check) {
   return sources[anchor.span.file].isIgnored ||
          any_of(ArrayRef{anchor.span, anchor.seen}, [&](Span each) {

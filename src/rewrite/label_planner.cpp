@@ -67,9 +67,7 @@ public:
 private:
   bool reports(Check check, const Sighting &sighting) {
     const LabelledFunction &function = *sighting.function;
-    const Policy *own = draft_.sources[function.anchor.span.file].policy;
-    return !(own ? own : sighting.policy)->disabled.contains(check) &&
-           !draft_.isSilenced(function.anchor, checkName(check)) &&
+    return draft_.reports(check, function.anchor, *sighting.policy) &&
            none_of(function.definition,
                    [&](const LabelEdit &edit) { return isSilenced(edit.span, check); });
   }

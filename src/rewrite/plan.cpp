@@ -148,7 +148,7 @@ private:
         finding.unfixed = "it needs --precision=" +
                           className(std::max(*fix->fixClass, classAbove(loosest[fix]))).str();
       else if (!applied.contains(fix))
-        finding.unfixed = "its file is outside the paths given";
+        finding.unfixed = outsidePaths;
       else
         for (const NodeEdit &edit : fix->parts) {
           editedText.insert(SharedText::keyOf(*edit.node));

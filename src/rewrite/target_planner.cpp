@@ -14,7 +14,6 @@ namespace {
 constexpr StringLiteral loweringName = "intrinsify-lowering";
 /// The part of the support library that reads and writes registers.
 constexpr StringLiteral ptxHeader = "ptx";
-constexpr StringLiteral outsidePaths = "its file is outside the paths given";
 constexpr StringLiteral conversionAdvice = "if hipify converted this file, add '-- -x cuda'";
 
 std::string quoted(StringRef name) { return ("'" + name + "'").str(); }
@@ -34,9 +33,9 @@ void TargetPlanner::add(CallLowering lowering, const Policy &policy) {
     return reportUnsupported(quoted(lowering.call->name), lowering.unsupported, anchor, policy);
   if (draft_.isSilenced(anchor, loweringName) ||
       (lowering.divergence && draft_.isSilenced(anchor, checkName(Check::Divergent))) ||
-      (lowering.restoresFloat && !reports(Check::DoublePromotion, anchor, policy)))
+      (lowering.restoresFloat && !draft_.reports(Check::DoublePromotion, anchor, policy)))
     return;
-  if (policy.disabled.contains(Check::Divergent))
+  if (!draft_.isEnabled(Check::Divergent, anchor, policy))
     lowering.divergence = nullptr;
   lowerings_.push_back(std::move(lowering));
   policies_.push_back(&policy);
@@ -310,18 +309,14 @@ bool TargetPlanner::mayUse(Span place, ArrayRef<StringRef> headers) {
   return true;
 }
 
-bool TargetPlanner::reports(Check check, const Anchor &anchor, const Policy &policy) {
-  return !policy.disabled.contains(check) && !draft_.isSilenced(anchor, checkName(check));
-}
-
 bool TargetPlanner::mends(const Anchor &anchor, const Policy &policy) {
-  return (goal_ == Goal::Lower || !policy.disabled.contains(Check::Divergent)) &&
+  return (goal_ == Goal::Lower || draft_.isEnabled(Check::Divergent, anchor, policy)) &&
          !draft_.isSilenced(anchor, checkName(Check::Divergent));
 }
 
 void TargetPlanner::reportUnsupported(const std::string &subject, StringRef reason,
                                       const Anchor &anchor, const Policy &policy) {
-  if (reports(Check::Unsupported, anchor, policy))
+  if (draft_.reports(Check::Unsupported, anchor, policy))
     draft_.addFinding(
         Check::Unsupported, anchor,
         (subject + " cannot be carried to " + familyName(policy.target.family) + ": " + reason)
@@ -330,7 +325,7 @@ void TargetPlanner::reportUnsupported(const std::string &subject, StringRef reas
 
 Finding &TargetPlanner::reportDivergence(const std::string &subject, StringRef reason,
                                          const Anchor &anchor, const Policy &policy) {
-  if (policy.disabled.contains(Check::Divergent))
+  if (!draft_.isEnabled(Check::Divergent, anchor, policy))
     return unreported_;
   return draft_.addFinding(
       Check::Divergent, anchor,

@@ -40,7 +40,6 @@ private:
   /// Once for each file, at the first place.
   void addNote(Span place, const std::string &text);
 
-  bool reports(Check check, const Anchor &anchor, const Policy &policy);
   /// Turning the check off stops its reports, but a rewrite must still be whole.
   bool mends(const Anchor &anchor, const Policy &policy);
   void reportUnsupported(const std::string &subject, llvm::StringRef reason, const Anchor &anchor,

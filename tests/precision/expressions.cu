@@ -83,6 +83,7 @@ __device__ void arithmetic(float *y, float x, float v, int k, int n, unsigned ch
 __device__ void forms(float *y, float x, float v, int k) {
   y[0] = log(1.0 + x);
   // MSG: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}}'log1pf(x)' is within 1 ulp of the true result (bounded)
+  // MSG: {{^ +}}log1pf(
   // FIX: y[0] = log1pf(x);
   y[1] = exp(x) - 1.0;
   // MSG: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}}(bounded)

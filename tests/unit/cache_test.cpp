@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <fstream>
 #include <random>
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace intrinsify;
 namespace fs = std::filesystem;
@@ -75,4 +77,24 @@ TEST_CASE("A cache stays within its size") {
     total += entry.file_size();
   CHECK(total > limit / 2);
   CHECK(total <= limit);
+}
+
+TEST_CASE("A worker waits for the entry that another is making") {
+  Scratch scratch;
+  Cache cache(scratch.path, 1 << 20);
+  pid_t worker = 0;
+  {
+    Cache::Turn turn = cache.waitForTurn("key");
+    worker = ::fork();
+    if (worker == 0) {
+      Cache::Turn own = cache.waitForTurn("key");
+      ::_exit(cache.load("key") ? 0 : 1);
+    }
+    // A worker that did not wait would miss by now.
+    ::usleep(50'000);
+    cache.store("key", {}, {"made"});
+  }
+  int status = -1;
+  ::waitpid(worker, &status, 0);
+  CHECK(status == 0);
 }
