@@ -4,6 +4,13 @@
 #define INTRINSIFY_CUDA_MAJOR 13
 #endif
 
+/* The branches for that version may use these. */
+#if defined(__HIP__) && !defined(INTRINSIFY_SDK_PRELUDE_H)
+#include "vendor/runtime.h"
+
+#include "../sdk/implicit/ordered_atomics.h"
+#endif
+
 /* What stands for __CUDA_ARCH__, which only NVIDIA's compilers define. Like it, these are defined
    only in the pass for the device. The number is that of the architecture for which the code was
    analysed and rewritten, so that the same branches are compiled. */
@@ -32,8 +39,6 @@
 #elif defined(__HIP__) && !defined(INTRINSIFY_SDK_PRELUDE_H)
 /* The host's pass reads device functions too, and there takes the branches that were not rewritten.
    It compiles none of them, so declarations will do. */
-#include "vendor/runtime.h"
-
 #define INTRINSIFY_FALLBACKS
 #include "../sdk/api/integer.h"
 #include "../sdk/api/memory.h"

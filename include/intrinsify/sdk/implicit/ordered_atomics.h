@@ -69,10 +69,12 @@ INTRINSIFY_ORDERED(bool, compare_exchange_n, _Tp *__p, _Tp *__old, INTRINSIFY_VA
                    int __onSuccess) {
   return INTRINSIFY_CALL(compare_exchange_n, __p, __old, __v, false, __onSuccess);
 }
+#if __has_builtin(__scoped_atomic_thread_fence)
 __device__ __forceinline__ void __nv_atomic_thread_fence(int __order,
                                                          int __scope = __NV_THREAD_SCOPE_SYSTEM) {
   __scoped_atomic_thread_fence(__order, INTRINSIFY_SCOPE);
 }
+#endif
 
 #undef INTRINSIFY_UPDATE
 #undef INTRINSIFY_CALL
