@@ -147,8 +147,12 @@ private:
     result.isNegated = take("!");
     bool isNegative = take("-");
     skipSpace();
-    if (!rest_.empty() && isDigit(rest_.front()))
-      return number(isNegative);
+    if (!rest_.empty() && isDigit(rest_.front())) {
+      if (result.isNegated)
+        failExpecting("a register after '!'");
+      else
+        return number(isNegative);
+    }
     // In asm with operands, a register's own percent sign is doubled.
     bool hasPercent = rest_.consume_front("%%") || rest_.consume_front("%");
     if (hasPercent && rest_.consume_front("[")) {

@@ -63,6 +63,7 @@ TEST_CASE("PTX that cannot be translated is named") {
       {"AGAIN: bra AGAIN;", "it has the label 'AGAIN:'"},
       {"mov.u32 t, %1;", "it writes to 't'"},
       {"mov.u32 %3, 0;", "an operand that the asm statement lacks"},
+      {"mov.u32 %0, !1;", "expected a register after '!'"},
       {"{ mov.u32 %0, 0;", "it opens a brace"},
       {"}", "it closes a brace"},
       {".reg .b32 r<99999>;", "more than 1024 registers"},
