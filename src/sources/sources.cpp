@@ -45,6 +45,17 @@ void forEachSpan(Unit &unit, function_ref<void(Span &)> visit) {
   for_each(unit.skippedCandidates, visit);
 }
 
+/// Deciding recurses over a site, in a process that must not run out of stack.
+constexpr uint32_t maxDepth = 120'000;
+
+uint32_t depthOf(const Site &site) {
+  std::vector<uint32_t> depths(site.nodes.size(), 1);
+  for (auto [node, depth] : zip(site.nodes, depths))
+    for (uint32_t operand : node.operands)
+      depth = std::max(depth, depths[operand] + 1);
+  return depths.back();
+}
+
 std::string nameOf(StringRef path) {
   static const std::string here = realPath(".") + "/";
   if (here != "/")
@@ -91,6 +102,13 @@ Error Sources::adopt(Unit &unit) {
   numbers.reserve(unit.files.size());
   for (const UnitFile &file : unit.files)
     numbers.push_back(add(file.path));
+
+  for (const Site &site : unit.sites)
+    if (site.nodes.size() > maxDepth && depthOf(site) > maxDepth) {
+      auto anchored = find_if(site.nodes, [](const Node &node) { return node.anchor.has_value(); });
+      return createStringError("'" + files_[numbers[anchored->anchor->seen.file]].name +
+                               "' has an expression more than " + Twine(maxDepth) + " levels deep");
+    }
 
   std::vector<bool> isNeeded(unit.files.size());
   forEachSpan(unit, [&](Span &span) {
