@@ -89,7 +89,8 @@ private:
       expect(">");
       if (count.kind != Operand::Kind::Integer || count.number > maxRegistersInRange)
         fail("it declares more than " + Twine(maxRegistersInRange) + " registers of one name");
-      else if ((registersInRanges_ += count.number) > maxRegistersInAllRanges)
+      registersInRanges_ += count.number;
+      if (registersInRanges_ > maxRegistersInAllRanges)
         fail("its ranges declare more than " + Twine(maxRegistersInAllRanges) + " registers");
       for (uint64_t index = 0; index < count.number && error_.empty(); ++index)
         statement.operands.push_back({.name = name.name + utostr(index)});
