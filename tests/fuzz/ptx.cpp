@@ -52,6 +52,8 @@ std::string spell(llvm::ArrayRef<ptx::Statement> statements) {
   for (const ptx::Statement &each : statements) {
     if (each.kind == Open || each.kind == Close)
       text += each.kind == Open ? "{" : "}";
+    else if (each.kind == Declaration && each.operands.empty())
+      text += ".reg ." + each.opcode + " none<0>;";
     else
       text += (each.guard ? "@" + spell(*each.guard) + " " : "") +
               (each.kind == Declaration ? ".reg ." : "") + each.opcode + " " +
