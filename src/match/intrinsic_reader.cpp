@@ -12,6 +12,14 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
+/// Beside an SDK we declare overloads for types whose header the user may never include.
+bool takesUndefinedClass(const FunctionDecl &function) {
+  return llvm::any_of(function.parameters(), [](const ParmVarDecl *parameter) {
+    const RecordDecl *record = parameter->getType().getNonReferenceType()->getAsRecordDecl();
+    return record && !isa<ClassTemplateSpecializationDecl>(record) && !record->getDefinition();
+  });
+}
+
 class IntrinsicReader {
 public:
   IntrinsicReader(const FunctionDecl &function, const RuleSet &rules, CallReader &calls,
@@ -105,7 +113,9 @@ private:
   std::vector<uint32_t> overloadsOf(const CallExpr &call, StringRef name) const {
     std::vector<uint32_t> indices;
     auto add = [&](const FunctionDecl *function) {
-      if (const Rule *rule = function ? ruleFor(*function, rules_.lookup(name)) : nullptr)
+      if (!function || takesUndefinedClass(*function))
+        return;
+      if (const Rule *rule = ruleFor(*function, rules_.lookup(name)))
         indices.push_back(rule->index);
     };
     if (call.getDirectCallee())
