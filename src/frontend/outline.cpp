@@ -2,6 +2,7 @@
 
 #include "frontend/header_kinds.h"
 #include "frontend/nvcc_macro.h"
+#include "frontend/parse_limits.h"
 #include "frontend/precompiled.h"
 
 #include "clang/AST/ASTConsumer.h"
@@ -105,8 +106,9 @@ public:
   explicit GuessAction(Outline &outline) : outline_(outline) {}
 
 private:
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &, StringRef) override {
-    return std::make_unique<ASTConsumer>();
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
+    poseAsNvcc(compiler.getPreprocessor());
+    return withLimits(std::make_unique<ASTConsumer>(), compiler.getPreprocessor());
   }
 
   void ExecuteAction() override {

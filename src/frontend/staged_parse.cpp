@@ -4,7 +4,6 @@
 #include "frontend/compiler.h"
 #include "frontend/header_kinds.h"
 #include "frontend/nvcc_macro.h"
-
 #include "frontend/parse_limits.h"
 #include "frontend/toolchain.h"
 #include "match/site_matcher.h"
