@@ -28,6 +28,12 @@ AMD = "gfx942,gfx1100"
 CRASH = re.compile(r"Clang crashed|took longer than")
 TEXTURE = re.compile(rb"\b(tex|surf)([123]D|Cubemap)\w*\s*[<(]")
 MATH = re.compile(r"asm|constraint|half|bfloat|fp8|mma|intrinsify_")
+# A header or a name of a library, as a diagnostic quotes it.
+LIBRARY = re.compile(
+    r"'((thrust|cub|cuda|cute|cutlass|nv|nvtx3|hipcub|rocprim|GL|EGL)/|omp\.h|cuda_?e?gl|cudaLibXt"
+    r"|(cu|hip|roc)(blas|rand|fft|sparse|solver|dnn|pti|tensor|wmma)|[nr]ccl|npp|nv(rtc|ml|jpeg))",
+    re.IGNORECASE,
+)
 PLACE = re.compile(r"([^:\s]+):(\d+):")
 
 Failures = dict[Source, list[str]]
@@ -48,13 +54,17 @@ def show_failures(title: str, failures: Failures) -> int:
     return show(title, {source.path: first_error(lines) for source, lines in failures.items()})
 
 
-def show_share(title: str, total: int, failures: Failures, excused: Iterable[Source] = ()) -> None:
-    left_out = {source: failures[source] for source in excused}
+def show_share(title: str, total: int, failures: Failures, excuses_libraries: bool = True) -> None:
+    left_out = {
+        source: lines
+        for source, lines in failures.items()
+        if excuses_libraries and any(LIBRARY.search(line) for line in lines)
+    }
     passed, counted = total - len(failures), total - len(left_out)
     print(f"{title}: {passed} of {counted}, {passed / max(counted, 1):.1%}")
     show_failures("  failed", {s: lines for s, lines in failures.items() if s not in left_out})
     if left_out:
-        show_failures("  left out", left_out)
+        show_failures("  left out, for a library", left_out)
 
 
 class Run:
@@ -134,8 +144,9 @@ class Run:
             failures = self.incomplete(self.sources, *mode)
             crashes |= {s: lines for s, lines in failures.items() if any(map(CRASH.search, lines))}
             failures = {s: lines for s, lines in failures.items() if s in self.accepted}
-            excused = [source for source in failures if mode and source.libraries]
-            show_share(f"analysed in full {title} the SDK", len(self.accepted), failures, excused)
+            show_share(
+                f"analysed in full {title} the SDK", len(self.accepted), failures, bool(mode)
+            )
         return show_failures("crashes and hangs", crashes)
 
     def breaks(self) -> int:
@@ -182,17 +193,17 @@ class Run:
 
     def amd(self) -> int:
         copy = self.rewritten(AMD)
+        sources = [
+            source
+            for source in self.accepted
+            if not any(TEXTURE.search((copy / file).read_bytes()) for file in source.files)
+        ]
+        print(f"left out, for textures: {len(self.accepted) - len(sources)}")
         failures: Failures = {}
         for architecture in AMD.split(","):
-            pending = [source for source in self.accepted if source not in failures]
+            pending = [source for source in sources if source not in failures]
             failures |= self.compile(self.compilers.without_sdk(architecture), copy, pending)
-        excused = [
-            source
-            for source in failures
-            if source.libraries
-            or any(TEXTURE.search((copy / file).read_bytes()) for file in source.files)
-        ]
-        show_share(f"device code compiles for {AMD}", len(self.accepted), failures, excused)
+        show_share(f"device code compiles for {AMD}", len(sources), failures)
         # What follows a missing header says nothing about the rewrite.
         whole = {s: lines for s, lines in failures.items() if "file not found" not in lines[-1]}
         unreported = self.unreported(copy, whole) if whole else {}

@@ -98,4 +98,5 @@ class Compilers:
         flags = subprocess.check_output(
             [INTRINSIFY, "flags", f"--target={architecture}"], text=True
         )
-        return self.make(CLANG, *flags.split(), "-O1", "-S", "-Xclang", "-emit-obj")
+        as_nvcc = ("-include", "cuda_runtime.h")
+        return self.make(CLANG, *flags.split(), *as_nvcc, "-O1", "-S", "-Xclang", "-emit-obj")

@@ -12,12 +12,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)', re.MULTILINE)
-LIBRARY = re.compile(
-    r"(thrust|cub|cuda|cute|cutlass|nv|nvtx3|hipcub|rocprim)/"
-    r"|(cu|hip|roc)(blas|rand|fft|sparse|solver|dnn|pti|tensor|wmma)|[nr]ccl|npp|nvrtc|nvml|nvjpeg"
-)
-# A file that includes one of these uses what we supply for it, and no library.
-SUPPLIED = ("cuda/barrier", "cuda/pipeline")
 
 
 @dataclass(frozen=True)
@@ -27,7 +21,6 @@ class Source:
     path: Path
     flags: tuple[str, ...]
     files: tuple[Path, ...]  # Itself, and each header of the tree that an #include may reach.
-    libraries: tuple[str, ...]
 
 
 @functools.cache
@@ -69,7 +62,7 @@ class Tree:
 
     def source(self, path: Path, flags: Sequence[str], guesses: bool) -> Source:
         flags = list(flags)
-        files, libraries = [path], set()
+        files = [path]
         for file in files:
             for is_quoted, name in includes(self.root / file):
                 search = [file.parent] if is_quoted else []
@@ -82,9 +75,7 @@ class Tree:
                     header = Path(os.path.normpath(directory / name))
                     if header not in files and (self.root / header).is_file():
                         files.append(header)
-                elif LIBRARY.match(name) and name not in SUPPLIED:
-                    libraries.add(name)
-        return Source(path, tuple(flags), tuple(files), tuple(sorted(libraries)))
+        return Source(path, tuple(flags), tuple(files))
 
     def relative(self, path: Path) -> Path:
         path = path.resolve()

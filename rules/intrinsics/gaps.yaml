@@ -303,3 +303,7 @@ gaps:
   - names: [a pipeline of a part of a block]
     families: [amdgcn, spirv]
     reason: a consumer cannot wait while a producer in its own wave goes on
+
+  - names: [a launch from device code]
+    families: [amdgcn, spirv]
+    reason: HIP has no dynamic parallelism

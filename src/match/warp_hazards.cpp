@@ -14,6 +14,7 @@ namespace {
 
 constexpr StringRef spinLoop = "a loop that waits for another thread";
 constexpr StringRef fragmentPosition = "a position in a fragment";
+constexpr StringRef deviceLaunch = "a launch from device code";
 constexpr StringRef splitWait = "a wait apart from its arrival";
 constexpr StringRef wideBarrier = "a barrier wider than a block";
 constexpr StringRef partialPipeline = "a pipeline of a part of a block";
@@ -191,6 +192,8 @@ std::vector<Hazard> findWarpHazards(const FunctionDecl &function) {
     const auto *call = dyn_cast<CallExpr>(&statement);
     if (StringRef wait = call ? unportableWait(*call) : ""; !wait.empty())
       hazards.push_back({wait, call->getExprLoc()});
+    else if (isa<CUDAKernelCallExpr>(statement) && sideOf(function) == Side::Device)
+      hazards.push_back({deviceLaunch, statement.getBeginLoc()});
     else if (const auto *counting = dyn_cast<ForStmt>(&statement))
       elementwise.insert_range(elementwiseUses(*counting, function.getASTContext()));
     else if ((loop && spins(loop->getCond(), loop->getBody())) ||

@@ -4,7 +4,7 @@
 
 namespace intrinsify {
 
-/// Code that rests on how NVIDIA lays out or schedules a warp. The tables list it by `name`.
+/// Code that rests on how NVIDIA lays out or schedules warps. The tables list it by `name`.
 struct Hazard {
   llvm::StringRef name;
   clang::SourceLocation place;

@@ -34,7 +34,7 @@ __device__ float ordered(float *place) {
 }
 
 #include <cuda/std/type_traits>
-#if __NVCC__
+#if __NVCC__ && __CUDACC__
 #define BOTH_SIDES __host__ __device__
 #endif
 __managed__ float scale;

@@ -13,3 +13,7 @@ __device__ float kernel(float x) {
   // CHECK: :[[@LINE-1]]:10: warning: '__nv_fp128_sin' cannot be carried to amdgcn
   // OUT: return __nv_fp128_sin(__builtin_expf(x));
 }
+
+__global__ void child() {}
+__global__ void parent() { child<<<1, 1>>>(); }
+// CHECK: :[[@LINE-1]]:28: warning: a launch from device code cannot be carried to amdgcn

@@ -3,6 +3,10 @@
 // RUN: %if nvcc %{ nvcc -arch=sm_80 -w -ptx %s -o /dev/null %}
 // RUN: clang++ $(intrinsify flags --target gfx942) -fsyntax-only %s
 // RUN: clang++ $(intrinsify flags --target sm_80) -fsyntax-only %s
+//
+// Our own parse with the toolkit gives host code what Clang's wrapper takes away.
+// RUN: %if nvcc %{ clang++ -x cuda --cuda-path=%cuda --cuda-device-only -w -I%source/include \
+// RUN:   -include intrinsify/sdk/implicit/beyond_sdk.h -fsyntax-only %s %}
 
 float reference(float x) { return rsqrtf(x) + normcdf(x) + max(x, 1.0f); }
 
@@ -12,3 +16,5 @@ char fill(cudaGraph_t graph, cudaGraphNode_t *node, void *data, const cudaDevice
   cudaGraphAddMemsetNode(node, graph, nullptr, 0, &how);
   return device.uuid.bytes[0];
 }
+
+int smaller(int a, unsigned b) { return min(a, b); }

@@ -5,6 +5,9 @@
 #include "cuComplex.h"
 #include "cuda_bf16.h"
 
+// Programs test this to learn whether the API is declared.
+#define CUBLAS_API_H_
+
 typedef struct cublasContext *cublasHandle_t;
 typedef cudaDataType cublasDataType_t;
 enum cublasStatus_t {

@@ -17,12 +17,27 @@ typedef cudaStream_t CUstream;
 typedef cudaEvent_t CUevent;
 typedef enum cudaError_enum { CUDA_SUCCESS } CUresult;
 
+typedef enum CUdevice_attribute_enum {
+  CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 1,
+  CU_DEVICE_ATTRIBUTE_WARP_SIZE = 10,
+  CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT = 16,
+  CU_DEVICE_ATTRIBUTE_INTEGRATED = 18,
+  CU_DEVICE_ATTRIBUTE_COMPUTE_MODE = 20,
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR = 75,
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR = 76,
+  CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED = 102,
+  CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = 102,
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED = 103,
+  CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED = 107
+} CUdevice_attribute;
+
 // Host code only has to parse.
 CUresult cuInit(...), cuGetErrorName(...), cuGetErrorString(...), cuDeviceGet(...),
     cuDeviceGetCount(...), cuDeviceGetName(...), cuDeviceGetAttribute(...), cuCtxCreate(...),
-    cuCtxDestroy(...), cuCtxGetCurrent(...), cuCtxSetCurrent(...), cuCtxSynchronize(...),
-    cuModuleLoad(...), cuModuleLoadData(...), cuModuleGetFunction(...), cuModuleGetGlobal(...),
-    cuLaunchKernel(...), cuMemAlloc(...), cuMemFree(...), cuMemcpyHtoD(...), cuMemcpyDtoH(...);
+    cuCtxDestroy(...), cuCtxGetCurrent(...), cuCtxSetCurrent(...), cuCtxGetDevice(...),
+    cuCtxSynchronize(...), cuModuleLoad(...), cuModuleLoadData(...), cuModuleGetFunction(...),
+    cuModuleGetGlobal(...), cuLaunchKernel(...), cuMemAlloc(...), cuMemFree(...), cuMemcpyHtoD(...),
+    cuMemcpyDtoH(...);
 
 // Kernels take this by value.
 typedef struct __align__(64) CUtensorMap_st {

@@ -4,12 +4,38 @@
 
 #include "cuComplex.h"
 
+// Programs test this to learn whether the API is declared.
+#define _CUFFT_H_
+
 typedef float cufftReal;
 typedef double cufftDoubleReal;
 typedef cuComplex cufftComplex;
 typedef cuDoubleComplex cufftDoubleComplex;
 typedef int cufftHandle;
-typedef enum cufftResult_t { CUFFT_SUCCESS } cufftResult;
+// The values are not cuFFT's.
+typedef enum cufftResult_t {
+  CUFFT_SUCCESS,
+  CUFFT_INVALID_PLAN,
+  CUFFT_ALLOC_FAILED,
+  CUFFT_INVALID_TYPE,
+  CUFFT_INVALID_VALUE,
+  CUFFT_INTERNAL_ERROR,
+  CUFFT_EXEC_FAILED,
+  CUFFT_SETUP_FAILED,
+  CUFFT_INVALID_SIZE,
+  CUFFT_UNALIGNED_DATA,
+  CUFFT_INVALID_DEVICE,
+  CUFFT_NO_WORKSPACE,
+  CUFFT_NOT_IMPLEMENTED,
+  CUFFT_NOT_SUPPORTED,
+  CUFFT_MISSING_DEPENDENCY,
+  CUFFT_NVRTC_FAILURE,
+  CUFFT_NVJITLINK_FAILURE,
+  CUFFT_NVSHMEM_FAILURE,
+  CUFFT_INCOMPLETE_PARAMETER_LIST,
+  CUFFT_PARSE_ERROR,
+  CUFFT_LICENSE_ERROR
+} cufftResult;
 typedef enum cufftType_t {
   CUFFT_R2C = 0x2a,
   CUFFT_C2R = 0x2c,

@@ -31,6 +31,17 @@ template <class _Tp> __attribute__((device)) int __ffsll(_Tp);
 #define __CUDACC_VER_MINOR__ (CUDART_VERSION % 1000 / 10)
 #endif
 
+// Clang's wrapper leaves it empty, which `#if` does not take.
+#undef __CUDACC__
+#define __CUDACC__ 1
+
+// It also takes min and max away from the host.
+#include "min_max.h"
+template <class = void> float min(float, float);
+template <class = void> float max(float, float);
+template <class = void> double min(double, double);
+template <class = void> double max(double, double);
+
 #include "ordered_atomics.h"
 
 // Clang has no managed variables in CUDA mode.

@@ -64,7 +64,11 @@ cudaError_t cudaStreamSetAttribute(...), cudaStreamGetAttribute(...),
 // Memory pools, and memory that processes share.
 
 enum cudaMemAllocationType { cudaMemAllocationTypeInvalid, cudaMemAllocationTypePinned };
-enum cudaMemAllocationHandleType { cudaMemHandleTypeNone, cudaMemHandleTypePosixFileDescriptor };
+enum cudaMemAllocationHandleType {
+  cudaMemHandleTypeNone,
+  cudaMemHandleTypePosixFileDescriptor,
+  cudaMemHandleTypeWin32
+};
 enum cudaMemAccessFlags {
   cudaMemAccessFlagsProtNone,
   cudaMemAccessFlagsProtRead,
@@ -84,6 +88,7 @@ typedef struct {
   char reserved[64];
 } cudaIpcMemHandle_t, cudaIpcEventHandle_t, cudaMemPoolPtrExportData;
 constexpr unsigned cudaIpcMemLazyEnablePeerAccess = 1;
+template <class _Tp> cudaError_t cudaMallocAsync(_Tp **, size_t, cudaMemPool_t, cudaStream_t);
 cudaError_t cudaDeviceGetDefaultMemPool(...), cudaDeviceGetMemPool(...), cudaDeviceSetMemPool(...),
     cudaMemPoolCreate(...), cudaMemPoolDestroy(...), cudaMemPoolTrimTo(...),
     cudaMemPoolSetAttribute(...), cudaMemPoolGetAttribute(...), cudaMemPoolSetAccess(...),
