@@ -2,6 +2,7 @@
 
 #include "intrinsify/ptx.h"
 #include "match/call_reader.h"
+#include "match/statement_walk.h"
 #include "match/user_code.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -32,45 +33,46 @@ const FunctionDecl *functionUsedBy(const Stmt &statement) {
   return construct ? construct->getConstructor() : nullptr;
 }
 
-/// Pops the next statement of a walk in source order, and pushes what is in it.
-const Stmt *advance(std::vector<const Stmt *> &pending) {
-  const Stmt *statement = pending.back();
-  pending.pop_back();
-  if (statement && !isa<LambdaExpr>(statement))
-    llvm::append_range(pending, llvm::reverse(llvm::to_vector(statement->children())));
-  return statement;
+const Stmt *findNarrowMask(const FunctionDecl &function, const RuleSet &rules,
+                           const llvm::StringSet<> &userFunctions) {
+  return findStatement(function.getBody(), [&](const Stmt &statement) {
+    const auto *call = dyn_cast<CallExpr>(&statement);
+    return call && passesNarrowMask(*call, rules, function.getASTContext()) &&
+           !userFunctions.contains(writtenName(*call).name);
+  });
 }
 
-SourceLocation findNarrowMask(const FunctionDecl &function, const RuleSet &rules,
-                              const llvm::StringSet<> &userFunctions) {
-  for (std::vector<const Stmt *> pending = {function.getBody()}; !pending.empty();)
-    if (const auto *call = dyn_cast_or_null<CallExpr>(advance(pending));
-        call && passesNarrowMask(*call, rules, function.getASTContext()) &&
-        !userFunctions.contains(writtenName(*call).name))
-      return call->getBeginLoc();
-  return {};
+/// Leaves out the branches that a constant condition rules out.
+void forEachLiveStatement(const Stmt *root, const ASTContext &context,
+                          llvm::function_ref<void(const Stmt &)> visit) {
+  walkStatements(root, [&](const Stmt &statement) {
+    const auto *branch = dyn_cast<IfStmt>(&statement);
+    bool holds = false;
+    bool isDecided = branch && branch->getCond() && !branch->getCond()->isValueDependent() &&
+                     branch->getCond()->EvaluateAsBooleanCondition(holds, context);
+    if (isDecided)
+      forEachLiveStatement(holds ? branch->getThen() : branch->getElse(), context, visit);
+    else
+      visit(statement);
+    return !isDecided;
+  });
 }
 
 /// A working program may hold PTX that no kernel reaches, since that is never assembled.
 SourceLocation findReachedPtx(llvm::SetVector<const FunctionDecl *> reached) {
-  for (size_t index = 0; index < reached.size(); ++index)
-    for (std::vector<const Stmt *> pending = {reached[index]->getBody()}; !pending.empty();) {
-      const auto *branch = dyn_cast_or_null<IfStmt>(pending.back());
-      if (bool holds = false;
-          branch && branch->getCond() && !branch->getCond()->isValueDependent() &&
-          branch->getCond()->EvaluateAsBooleanCondition(holds, reached[index]->getASTContext())) {
-        pending.back() = holds ? branch->getThen() : branch->getElse();
-        continue;
-      }
-      const Stmt *statement = advance(pending);
-      if (const auto *assembly = dyn_cast_or_null<GCCAsmStmt>(statement);
-          assembly && ptx::vendorOf(assembly->getAsmString()) == ptx::Vendor::Nvidia)
-        return assembly->getAsmLoc();
-      if (const FunctionDecl *used = statement ? functionUsedBy(*statement) : nullptr;
-          used && used->hasBody(used) && isUserCode(*used))
-        reached.insert(used);
-    }
-  return {};
+  SourceLocation found;
+  for (size_t index = 0; index < reached.size() && found.isInvalid(); ++index)
+    forEachLiveStatement(reached[index]->getBody(), reached[index]->getASTContext(),
+                         [&](const Stmt &statement) {
+                           if (const auto *assembly = dyn_cast<GCCAsmStmt>(&statement);
+                               assembly && found.isInvalid() &&
+                               ptx::vendorOf(assembly->getAsmString()) == ptx::Vendor::Nvidia)
+                             found = assembly->getAsmLoc();
+                           if (const FunctionDecl *used = functionUsedBy(statement);
+                               used && used->hasBody(used) && isUserCode(*used))
+                             reached.insert(used);
+                         });
+  return found;
 }
 
 } // namespace
@@ -86,8 +88,8 @@ std::optional<SignOfCuda> findSignOfCuda(ArrayRef<const FunctionDecl *> function
   for (const FunctionDecl *function : functions) {
     if (function->isDependentContext())
       continue;
-    if (SourceLocation call = findNarrowMask(*function, rules, userFunctions); call.isValid())
-      return SignOfCuda{call, "masks of 32 lanes"};
+    if (const Stmt *call = findNarrowMask(*function, rules, userFunctions))
+      return SignOfCuda{call->getBeginLoc(), "masks of 32 lanes"};
     if (function->hasAttr<CUDAGlobalAttr>())
       kernels.insert(function);
   }

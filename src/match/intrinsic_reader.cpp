@@ -1,6 +1,7 @@
 #include "match/intrinsic_reader.h"
 
 #include "intrinsify/ptx.h"
+#include "match/statement_walk.h"
 #include "match/user_code.h"
 #include "match/warp_hazards.h"
 
@@ -28,21 +29,12 @@ public:
         locator_(locator) {}
 
   FunctionIntrinsics read() {
-    std::vector<const Stmt *> pending = {function_.getBody()};
+    auto visitEach = [&](const Stmt &statement) { visit(statement); };
     if (const auto *constructor = dyn_cast<CXXConstructorDecl>(&function_))
       for (const CXXCtorInitializer *initializer : constructor->inits())
         if (initializer->isWritten())
-          pending.push_back(initializer->getInit());
-    while (!pending.empty()) {
-      const Stmt *statement = pending.back();
-      pending.pop_back();
-      if (const auto *lambda = dyn_cast_or_null<LambdaExpr>(statement)) {
-        llvm::append_range(pending, lambda->capture_inits());
-      } else if (statement) {
-        visit(*statement);
-        llvm::append_range(pending, statement->children());
-      }
-    }
+          forEachStatement(initializer->getInit(), visitEach);
+    forEachStatement(function_.getBody(), visitEach);
     for (const Hazard &hazard : findWarpHazards(function_))
       addGap(hazard.name, hazard.place);
     return std::move(result_);

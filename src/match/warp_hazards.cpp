@@ -1,6 +1,7 @@
 #include "match/warp_hazards.h"
 
 #include "match/shared_variables.h"
+#include "match/statement_walk.h"
 #include "match/user_code.h"
 
 #include "clang/AST/ASTContext.h"
@@ -18,21 +19,6 @@ constexpr StringRef deviceLaunch = "a launch from device code";
 constexpr StringRef splitWait = "a wait apart from its arrival";
 constexpr StringRef wideBarrier = "a barrier wider than a block";
 constexpr StringRef partialPipeline = "a pipeline of a part of a block";
-
-/// Visits a statement and all in it, parents first, less the bodies of lambdas.
-void forEach(const Stmt *root, llvm::function_ref<void(const Stmt &)> visit) {
-  for (SmallVector<const Stmt *> pending = {root}; !pending.empty();)
-    if (const Stmt *statement = pending.pop_back_val(); statement && !isa<LambdaExpr>(statement)) {
-      visit(*statement);
-      llvm::append_range(pending, statement->children());
-    }
-}
-
-bool contains(const Stmt *root, llvm::function_ref<bool(const Stmt &)> predicate) {
-  bool found = false;
-  forEach(root, [&](const Stmt &each) { found = found || predicate(each); });
-  return found;
-}
 
 StringRef nameIn(const Stmt &statement) {
   const ValueDecl *named = nullptr;
@@ -52,19 +38,19 @@ const ValueDecl *variableIn(const Stmt *statement) {
 
 /// A loop that does nothing but test a lock, or shared memory that another thread must write.
 bool spins(const Stmt *condition, const Stmt *body) {
-  bool polls = contains(condition, [](const Stmt &each) {
+  bool polls = findStatement(condition, [](const Stmt &each) {
     const auto *expression = dyn_cast<Expr>(&each);
     return nameIn(each).starts_with("atomic") ||
            (expression && expression->getType().isVolatileQualified());
   });
   return polls &&
-         contains(condition,
-                  [](const Stmt &each) {
-                    const ValueDecl *variable = variableIn(&each);
-                    return (variable && isShared(*variable)) || nameIn(each) == "atomicCAS" ||
-                           nameIn(each) == "atomicExch";
-                  }) &&
-         !contains(body, [](const Stmt &each) {
+         findStatement(condition,
+                       [](const Stmt &each) {
+                         const ValueDecl *variable = variableIn(&each);
+                         return (variable && isShared(*variable)) || nameIn(each) == "atomicCAS" ||
+                                nameIn(each) == "atomicExch";
+                       }) &&
+         !findStatement(body, [](const Stmt &each) {
            const auto *binary = dyn_cast<BinaryOperator>(&each);
            const auto *unary = dyn_cast<UnaryOperator>(&each);
            return (binary && binary->isAssignmentOp()) ||
@@ -111,7 +97,7 @@ SmallVector<const Stmt *> elementwiseUses(const ForStmt &loop, const ASTContext 
 
   SmallVector<const Stmt *> uses;
   size_t mentions = 0;
-  forEach(loop.getBody(), [&](const Stmt &each) {
+  forEachStatement(loop.getBody(), [&](const Stmt &each) {
     mentions += isa<DeclRefExpr>(each) && variableIn(&each) == counter;
     if (const auto *subscript = dyn_cast<ArraySubscriptExpr>(&each);
         subscript && variableIn(subscript->getIdx()) == counter &&
@@ -185,7 +171,7 @@ std::vector<Hazard> findWarpHazards(const FunctionDecl &function) {
   // A template's loops show their bounds only in its instantiations.
   if (function.isDependentContext())
     return hazards;
-  forEach(function.getBody(), [&](const Stmt &statement) {
+  forEachStatement(function.getBody(), [&](const Stmt &statement) {
     const auto *cast = dyn_cast<ExplicitCastExpr>(&statement);
     const auto *loop = dyn_cast<WhileStmt>(&statement);
     const auto *lateLoop = dyn_cast<DoStmt>(&statement);
