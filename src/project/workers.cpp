@@ -1,16 +1,14 @@
 #include "project/workers.h"
 
+#include "project/confinement.h"
+
 #include "llvm/Support/Errno.h"
-#include "llvm/Support/ErrorHandling.h"
 
 #include <csignal>
 #include <cstring>
-#include <fstream>
 #include <list>
 #include <poll.h>
-#include <pthread.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -37,80 +35,27 @@ struct Header {
   size_t isFailure = 0; ///< The text is then its cause, and the worker has ended.
 };
 
-/// The worker's side. Its handlers take no arguments, and may not allocate.
-class Server {
-public:
-  [[noreturn]] static void run(int socket, WorkerLimits limits,
-                               function_ref<std::string(size_t)> work) {
-    socket_ = socket;
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    install_fatal_error_handler([](void *, const char *cause, bool) { fail(cause); });
-    limitMemory(limits.mebibytes);
-    watchStack();
-    for (size_t index = 0; transfer(::recv, socket, &index, sizeof index);) {
-      ::alarm(limits.secondsPerItem);
-      std::string result = work(index);
-      ::alarm(0);
-      send(result, false);
-    }
-    ::_exit(0);
-  }
+void sendReply(int socket, StringRef text, bool isFailure) {
+  Header header = {text.size(), isFailure};
+  transfer(::send, socket, &header, sizeof header);
+  transfer(::send, socket, const_cast<char *>(text.data()), text.size());
+}
 
-private:
-  static void send(StringRef text, bool isFailure) {
-    Header header = {text.size(), isFailure};
-    transfer(::send, socket_, &header, sizeof header);
-    transfer(::send, socket_, const_cast<char *>(text.data()), text.size());
-  }
-
-  [[noreturn]] static void fail(StringRef cause) {
-    send(cause, true);
+[[noreturn]] void serve(int socket, WorkerLimits limits, function_ref<std::string(size_t)> work) {
+  static const int parent = socket;
+  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  confineProcess(limits.mebibytes, [](StringRef cause) {
+    sendReply(parent, cause, /*isFailure=*/true);
     ::_exit(1);
+  });
+  for (size_t index = 0; transfer(::recv, socket, &index, sizeof index);) {
+    ::alarm(limits.secondsPerItem);
+    std::string result = work(index);
+    ::alarm(0);
+    sendReply(socket, result, /*isFailure=*/false);
   }
-
-  static void limitMemory(unsigned mebibytes) {
-    static std::string cause = "it needs more memory than there is";
-    std::set_new_handler([] { fail(cause); });
-    install_bad_alloc_error_handler([](void *, const char *, bool) { fail(cause); });
-
-    // The sixth figure is the pages of data that this process has inherited.
-    std::ifstream figures("/proc/self/statm");
-    rlim_t pages = 0;
-    for (int index = 0; index < 6; ++index)
-      figures >> pages;
-    rlimit limit = {};
-    ::getrlimit(RLIMIT_DATA, &limit);
-    limit.rlim_cur = std::min(limit.rlim_cur, pages * ::getpagesize() + (rlim_t(mebibytes) << 20));
-    if (mebibytes != 0 && figures && ::setrlimit(RLIMIT_DATA, &limit) == 0)
-      cause += ", or than the --max-memory of " + std::to_string(mebibytes) + " MiB";
-  }
-
-  /// Tells a stack overflow from other crashes by where the fault is.
-  static void watchStack() {
-    static void *stackEnd = nullptr;
-    pthread_attr_t thread;
-    size_t size = 0;
-    if (::pthread_getattr_np(::pthread_self(), &thread) != 0)
-      return;
-    ::pthread_attr_getstack(&thread, &stackEnd, &size);
-    ::pthread_attr_destroy(&thread);
-
-    static char spare[1 << 16];
-    stack_t spareStack = {.ss_sp = spare, .ss_size = sizeof spare};
-    ::sigaltstack(&spareStack, nullptr);
-    struct sigaction action = {};
-    action.sa_flags = int(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
-    action.sa_sigaction = [](int signal, siginfo_t *fault, void *) {
-      constexpr intptr_t largestFrame = 1 << 16;
-      if (std::abs(intptr_t(fault->si_addr) - intptr_t(stackEnd)) < largestFrame)
-        fail("it is nested too deeply for Clang's stack");
-      ::raise(signal);
-    };
-    ::sigaction(SIGSEGV, &action, nullptr);
-  }
-
-  static inline int socket_ = -1;
-};
+  ::_exit(0);
+}
 
 struct Reply {
   bool isFailure = false;
@@ -168,7 +113,7 @@ Error runInWorkers(size_t count, WorkerLimits limits, function_ref<std::string(s
         return createStringError("cannot start a worker: " + sys::StrError());
       ::close(ends[process == 0 ? 0 : 1]);
       if (process == 0)
-        Server::run(ends[1], limits, work);
+        serve(ends[1], limits, work);
       assign(workers.emplace_back(Worker{process, ends[0]}));
     }
 
