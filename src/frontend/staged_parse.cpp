@@ -165,8 +165,13 @@ private:
   Prefix prefixFor(Headers headers) const {
     bool isTrimmed = headers == Headers::DeviceOnly;
     const ParseJob &job = input_.job;
+    // These configure HIP's runtime header, which the prelude includes before the file is read.
+    std::vector<std::string> macros = job.flags.macros;
+    for (StringRef name : {"HIP_TEMPLATE_KERNEL_LAUNCH", "HIP_ENABLE_WARP_SYNC_BUILTINS"})
+      if (outline_.macros.contains(name))
+        macros.push_back(("-D" + name).str());
     return {prefixes_,
-            {input_.language, job.flags.macros, level_ == Bodies::All},
+            {input_.language, macros, level_ == Bodies::All},
             prelude(input_.dialect, job.toolchain, *job.rules, isTrimmed),
             headers == Headers::InPlace ? Outline() : outline_,
             isTrimmed ? hidden_ : std::vector<StringRef>()};

@@ -15,10 +15,16 @@ typedef unsigned long long ullong;
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(T, name) extern __shared__ T name[];
+#ifdef HIP_TEMPLATE_KERNEL_LAUNCH
+// The default picks one of several kernels of a name.
+template <class... _Arguments, class _Kernel = void (*)(_Arguments...)>
+void hipLaunchKernelGGL(_Kernel, dim3, dim3, unsigned, hipStream_t, _Arguments...);
+#else
 #define hipLaunchKernelGGL(kernel, ...) INTRINSIFY_LAUNCH((kernel), __VA_ARGS__)
 // A second step, because the launch configuration may itself come out of a macro.
 #define INTRINSIFY_LAUNCH(kernel, grid, block, bytes, stream, ...)                                 \
   kernel<<<(grid), (block), (bytes), (stream)>>>(__VA_ARGS__)
+#endif
 
 #define hipThreadIdx_x threadIdx.x
 #define hipThreadIdx_y threadIdx.y
