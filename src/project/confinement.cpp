@@ -35,7 +35,7 @@ void limitMemory(unsigned mebibytes) {
 
 /// Tells a stack overflow from other crashes by where the fault is.
 void watchStack() {
-  void *stackEnd = nullptr;
+  static void *stackEnd = nullptr;
   pthread_attr_t thread;
   size_t size = 0;
   if (::pthread_getattr_np(::pthread_self(), &thread) != 0)
