@@ -109,6 +109,17 @@ bool CallReader::isUsedInSkippedCode(SourceLocation token) const {
   return false;
 }
 
+bool CallReader::isInUse(StringRef part) {
+  auto [known, isNew] = partsInUse_.try_emplace(part);
+  if (isNew)
+    known->second = llvm::any_of(tokens_.vendorIncludes,
+                                 [&](const auto &each) { return each.header == part; }) ||
+                    llvm::any_of(tokens_.identifiers, [&](const auto &each) {
+                      return each.first->getName().contains(part);
+                    });
+  return known->second;
+}
+
 bool CallReader::isLowered(const CallExpr &call) const {
   return rules_.isLoweredName(writtenName(call).name);
 }

@@ -42,6 +42,9 @@ public:
   llvm::StringRef loweredFrom(const clang::CallExpr &call) const;
   /// Why no edit may change this token, or empty.
   llvm::StringRef obstacleOf(clang::SourceLocation token) const;
+  /// Whether the user's code includes a header that this part of the support library replaces, or
+  /// has its name in an identifier, as with `half2`.
+  bool isInUse(llvm::StringRef part);
 
 private:
   bool isUsedInSkippedCode(clang::SourceLocation token) const;
@@ -51,6 +54,7 @@ private:
   const TokenLog &tokens_;
   const llvm::StringSet<> &userFunctions_;
   Locator &locator_;
+  llvm::StringMap<bool> partsInUse_;
 };
 
 } // namespace intrinsify

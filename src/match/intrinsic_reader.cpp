@@ -110,12 +110,29 @@ private:
       if (const Rule *rule = ruleFor(*function, rules_.lookup(name)))
         indices.push_back(rule->index);
     };
-    if (call.getDirectCallee())
+    if (call.getDirectCallee()) {
       add(call.getDirectCallee());
-    else
+    } else {
+      bool takesNumbers = false;
       for (const NamedDecl *visible :
-           cast<OverloadExpr>(call.getCallee()->IgnoreParenImpCasts())->decls())
-        add(visible->getUnderlyingDecl()->getAsFunction());
+           cast<OverloadExpr>(call.getCallee()->IgnoreParenImpCasts())->decls()) {
+        const FunctionDecl *function = visible->getUnderlyingDecl()->getAsFunction();
+        add(function);
+        takesNumbers |= function && llvm::all_of(function->parameters(), [](const auto *each) {
+                          return each->getType()->getPointeeOrArrayElementType()->isBuiltinType();
+                        });
+      }
+      // An SDK's headers bring in half and bfloat16 unasked, where the stand-ins do not.
+      llvm::erase_if(indices, [&](uint32_t index) {
+        const Rule &rule = rules_.rules()[index];
+        return takesNumbers &&
+               llvm::any_of(rule.parameters,
+                            [&](const Parameter &each) {
+                              return rules_.definitions().types.contains(pointeeOf(each.type));
+                            }) &&
+               !calls_.isInUse(rule.header);
+      });
+    }
     llvm::sort(indices);
     indices.erase(llvm::unique(indices), indices.end());
     return indices;

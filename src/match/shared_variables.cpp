@@ -10,14 +10,14 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
-constexpr llvm::StringLiteral annotation = "intrinsify_shared";
+constexpr const char *annotation = "intrinsify_shared";
 
 /// nvcc lets a function's shared variable have a constructor, and does not run it. Clang discards
 /// the variable with all its uses. So our parse of CUDA adds this attribute to `__shared__`, and
 /// makes a plain device variable of one that may have a constructor.
 struct MayHaveConstructor : ParsedAttrInfo {
   MayHaveConstructor() {
-    static constexpr Spelling spellings[] = {{ParsedAttr::AS_GNU, annotation.data()}};
+    static constexpr Spelling spellings[] = {{ParsedAttr::AS_GNU, annotation}};
     Spellings = spellings;
   }
 
