@@ -173,6 +173,11 @@ struct Gap {
 
   std::string file;
   unsigned line = 0;
+
+  bool affects(Family family, llvm::StringRef firstType) const {
+    return llvm::is_contained(families, family) &&
+           (types.empty() || llvm::is_contained(types, firstType));
+  }
 };
 
 /// What the error analysis knows of a mathematical function, in either precision.
@@ -262,7 +267,8 @@ public:
                      llvm::function_ref<bool(const Gap &)> applies = nullptr) const;
   /// How the family's own headers fail the rule's function, or null if they have it right.
   const Gap *divergenceOf(const Rule &rule, Family family) const;
-  const Gap *divergenceOf(llvm::StringRef name, llvm::StringRef firstType, Family family) const;
+  /// C++ that we write, with the types that a gap renames as the family must have them.
+  std::string withTypesOf(Family family, llvm::StringRef code) const;
 
 private:
   struct GapPattern {

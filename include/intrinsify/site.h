@@ -143,12 +143,18 @@ struct AssemblySite {
   uint32_t outputs = 0;
 };
 
-/// Device code that the tables list as a gap: a function, an operator, a conversion, a macro, or a
-/// pattern that a matcher knows by name.
+/// Code that the tables list as a gap.
 struct GapSite {
+  enum class Kind : uint8_t {
+    Call,
+    Pattern, ///< A matcher finds it, and its name is a phrase.
+    Operand, ///< Of the operator or the conversion that it is named for.
+    Name     ///< Of a macro or a type.
+  };
+  Kind kind = Kind::Call;
   std::string name;
   std::string firstType; ///< Of a macro, its value, if it has one.
-  Anchor anchor;         ///< Of an operator or a conversion, its operand.
+  Anchor anchor;
 };
 
 /// An `#include` of a header that the support library can replace.

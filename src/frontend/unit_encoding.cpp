@@ -24,6 +24,9 @@ template <class T> void forEachMember(T &value, auto visit) {
            overloads, names, skipped, messages, labelled, signOfCuda] = value;
     visit(dialect, fastMath, files, sites, intrinsics, assembly, gaps, includes, otherUses,
           overloads, names, skipped, messages, labelled, signOfCuda);
+  } else if constexpr (std::is_same_v<Plain, GapSite>) {
+    auto &[kind, name, firstType, anchor] = value;
+    visit(kind, name, firstType, anchor);
   } else if constexpr (std::is_same_v<Plain, AssemblySite>) {
     auto &[keyword, text, operandNames, outputs] = value;
     visit(keyword, text, operandNames, outputs);

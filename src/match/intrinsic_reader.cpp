@@ -36,7 +36,7 @@ public:
           forEachStatement(initializer->getInit(), visitEach);
     forEachStatement(function_.getBody(), visitEach);
     for (const Hazard &hazard : findWarpHazards(function_))
-      addGap(hazard.name, hazard.place);
+      addGap(GapSite::Kind::Pattern, hazard.name, hazard.place);
     return std::move(result_);
   }
 
@@ -90,7 +90,7 @@ private:
     if (!rules_.isIntrinsicName(written.name)) {
       if (callee && !written.name.empty() && !isUserCode(*callee) &&
           rules_.lookup(written.name).empty() && rules_.findGap(written.name))
-        addGap(written.name, written.token, elementTypeOf(call));
+        addGap(GapSite::Kind::Call, written.name, written.token, elementTypeOf(call));
       return;
     }
     IntrinsicCall found{.runsOnHost = sideOf(function_) == Side::Both};
@@ -226,12 +226,14 @@ private:
       anchor.obstacle = "its operand is in a macro";
     if (!suitsAnyType && function_.getTemplateInstantiationPattern())
       anchor.obstacle = "its template may convert to other types";
-    result_.gaps.push_back({name, typeName, anchor});
+    result_.gaps.push_back({GapSite::Kind::Operand, name, typeName, anchor});
   }
 
-  void addGap(StringRef name, SourceLocation token, const std::string &type = "") {
+  void addGap(GapSite::Kind kind, StringRef name, SourceLocation token,
+              const std::string &type = "") {
     if (std::optional<Span> seen = locator_.seen(token))
-      result_.gaps.push_back({name.str(), type, {locator_.spelled(token).value_or(*seen), *seen}});
+      result_.gaps.push_back(
+          {kind, name.str(), type, {locator_.spelled(token).value_or(*seen), *seen}});
   }
 
   const FunctionDecl &function_;

@@ -120,7 +120,7 @@ public:
     for (const auto &[place, name, value] : tokens.renamed)
       if (std::optional<Span> span = locator.spelled(place);
           span && !tokens.quotedTokens.lookup(context.getSourceManager().getSpellingLoc(place)))
-        unit_.gaps.push_back({name, value, {*span, *span}});
+        unit_.gaps.push_back({GapSite::Kind::Name, name, value, {*span, *span}});
     if (context.getLangOpts().HIP)
       if (auto sign = findSignOfCuda(functions_.getArrayRef(), tokens, rules, userFunctions_))
         unit_.signOfCuda = {Message::Severity::Note, locator.seen(sign->place),

@@ -179,7 +179,8 @@ CallLowering lowerIntrinsic(const IntrinsicCall &intrinsic, Dialect dialect, con
   if (all_of(overloads, std::mem_fn(&Rule::builtIn)))
     result.spellings.push_back({first.helper(), true});
   else if (suitsSide && !first.takesAnyType())
-    result.spellings.push_back({first.lambda(*lowering), true});
+    result.spellings.push_back(
+        {policy.rules->withTypesOf(target.family, first.lambda(*lowering)), true});
   if (result.spellings.empty())
     result.obstacle = "its rule from --rules does not serve every architecture, side and type";
   return result;

@@ -49,7 +49,8 @@ public:
       body += translate(statement) + " ";
     if (!error_.empty())
       return createStringError(error_);
-    result_.lambda = "[](" + join(parameters, ", ") + ") INTRINSIFY_INLINED { " + body + "}";
+    result_.lambda = "[](" + join(parameters, ", ") + ") INTRINSIFY_INLINED { " +
+                     rules_.withTypesOf(target_.family, body) + "}";
     return std::move(result_);
   }
 

@@ -18,12 +18,6 @@ constexpr StringLiteral conversionAdvice = "if hipify converted this file, add '
 
 std::string quoted(StringRef name) { return ("'" + name + "'").str(); }
 
-/// A pattern's name is a phrase, and any other is code.
-std::string subjectOf(const GapSite &site) {
-  StringRef name = site.name;
-  return name.contains(' ') && !name.starts_with("operator") ? site.name : quoted(name);
-}
-
 } // namespace
 
 void TargetPlanner::add(CallLowering lowering, const Policy &policy) {
@@ -66,13 +60,17 @@ void TargetPlanner::add(const Subject &subject) {
 
 void TargetPlanner::addGap(const GapSite &site, const Subject &parsed) {
   const Policy &policy = *parsed.policy;
-  const Gap *gap = policy.rules->divergenceOf(site.name, site.firstType, policy.target.family);
+  // A class's name also stands for the conversions to it.
+  const Gap *gap = policy.rules->findGap(site.name, [&](const Gap &each) {
+    return each.affects(policy.target.family, site.firstType) &&
+           each.rename.empty() != (site.kind == GapSite::Kind::Name);
+  });
   if (!gap || (gap->when && !gap->when->holdsForAny(policy.target)))
     return;
-  std::string subject = subjectOf(site);
+  std::string subject = site.kind == GapSite::Kind::Pattern ? site.name : quoted(site.name);
   if (gap->header.empty())
     return reportUnsupported(subject, gap->reason, site.anchor, policy);
-  bool lacksValue = !gap->rename.empty() && site.firstType.empty();
+  bool lacksValue = site.kind == GapSite::Kind::Name && site.firstType.empty();
   if (lacksValue && parsed.unit.dialect == Dialect::Cuda)
     return renameType(site.anchor, *gap);
   if (!mends(site.anchor, policy))

@@ -1,5 +1,6 @@
 #include "rules/pattern.h"
 #include "rules/row.h"
+#include "rules/signature.h"
 #include "rules/table.h"
 
 #include "llvm/Support/xxhash.h"
@@ -118,15 +119,21 @@ const Behaviour &RuleSet::behaviourOf(const Rule &rule) const {
 }
 
 const Gap *RuleSet::divergenceOf(const Rule &rule, Family family) const {
-  return divergenceOf(rule.name, rule.parameters.empty() ? "" : pointeeOf(rule.parameters[0].type),
-                      family);
+  StringRef firstType = rule.parameters.empty() ? "" : pointeeOf(rule.parameters[0].type);
+  return findGap(rule.name, [&](const Gap &gap) { return gap.affects(family, firstType); });
 }
 
-const Gap *RuleSet::divergenceOf(StringRef name, StringRef firstType, Family family) const {
-  return findGap(name, [&](const Gap &gap) {
-    return llvm::is_contained(gap.families, family) &&
-           (gap.types.empty() || llvm::is_contained(gap.types, firstType));
-  });
+std::string RuleSet::withTypesOf(Family family, StringRef code) const {
+  auto renames = [&](const Gap &gap) { return !gap.rename.empty() && gap.affects(family, ""); };
+  std::string result;
+  while (!code.empty()) {
+    StringRef word = code.take_while(tables::isIdentifierCharacter);
+    const Gap *gap = definitions_.types.contains(word) ? findGap(word, renames) : nullptr;
+    StringRef token = word.empty() ? code.take_front() : word;
+    result += gap ? gap->rename : token;
+    code = code.drop_front(token.size());
+  }
+  return result;
 }
 
 const Gap *RuleSet::findGap(StringRef name, llvm::function_ref<bool(const Gap &)> applies) const {

@@ -13,8 +13,6 @@ constexpr llvm::StringLiteral knownTypes[] = {
     "bool",           "char",   "signed char",   "unsigned char", "short",
     "unsigned short", "long",   "unsigned long", "long long",     "unsigned long long"};
 
-bool isIdentifierCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
-
 bool isTypeWord(StringRef word) {
   return word == "const" || word == "signed" || word == "unsigned" ||
          llvm::is_contained(knownTypes, word);
@@ -60,6 +58,8 @@ llvm::Expected<Parameter> parseDeclaration(StringRef declaration, const Definiti
 }
 
 } // namespace
+
+bool isIdentifierCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
 
 bool isIdentifier(StringRef text) {
   return !text.empty() && !llvm::isDigit(text[0]) && llvm::all_of(text, isIdentifierCharacter);

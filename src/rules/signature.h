@@ -4,6 +4,7 @@
 
 namespace intrinsify::tables {
 
+bool isIdentifierCharacter(char c);
 bool isIdentifier(llvm::StringRef text);
 
 /// Reads `float ldexpf(float x, int n)` into a rule's name, result and parameters.
