@@ -112,7 +112,9 @@ bool CallReader::isUsedInSkippedCode(SourceLocation token) const {
 bool CallReader::isInUse(StringRef part) {
   auto [known, isNew] = partsInUse_.try_emplace(part);
   if (isNew)
-    known->second = llvm::any_of(tokens_.vendorIncludes,
+    known->second = llvm::none_of(rules_.definitions().headers,
+                                  [&](const auto &each) { return each.second == part; }) ||
+                    llvm::any_of(tokens_.vendorIncludes,
                                  [&](const auto &each) { return each.header == part; }) ||
                     llvm::any_of(tokens_.identifiers, [&](const auto &each) {
                       return each.first->getName().contains(part);

@@ -43,7 +43,7 @@ public:
   /// Why no edit may change this token, or empty.
   llvm::StringRef obstacleOf(clang::SourceLocation token) const;
   /// Whether the user's code includes a header that this part of the support library replaces, or
-  /// has its name in an identifier, as with `half2`.
+  /// has its name in an identifier, as with `half2`. A part that replaces none is always in use.
   bool isInUse(llvm::StringRef part);
 
 private:

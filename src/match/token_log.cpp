@@ -173,9 +173,13 @@ public:
 private:
   bool isHip() const { return preprocessor_.getLangOpts().HIP; }
 
-  /// With none of CUDA's own headers, the type may be the user's.
+  /// With none of CUDA's own headers, the type may be the user's. A library such as cuBLAS may
+  /// bring it in too, and has then declared it before the user's code first names it.
   void noteRenamedType(const Token &name) {
-    if (!log_.vendorIncludes.empty())
+    const IdentifierInfo *type = name.getIdentifierInfo();
+    bool isDeclared = !type->hasMacroDefinition() && (type->isFromAST() || type->getFETokenInfo());
+    if (cameFromLibrary_.try_emplace(type, isDeclared).first->second ||
+        !log_.vendorIncludes.empty())
       log_.renamed.push_back({name.getLocation(), name.getIdentifierInfo()->getName().str()});
   }
 
@@ -289,6 +293,7 @@ private:
   llvm::DenseSet<const IdentifierInfo *> renamedTypes_;
   llvm::DenseSet<const IdentifierInfo *> renamedMacros_;
   llvm::DenseSet<FileID> filesWithFailedTests_;
+  llvm::DenseMap<const IdentifierInfo *, bool> cameFromLibrary_;
   bool inLibrary_ = false;
   bool libraryUsesUserMacro_ = false;
   bool afterTemplate_ = false;

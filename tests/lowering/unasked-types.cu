@@ -8,3 +8,6 @@ template <class T> __device__ void gather(T *total, T x) {
   atomicAdd(total, __shfl_down_sync(~0u, x, 1));
   // CHECK: atomicAdd(total, intrinsify_shfl_down_sync(~0u, x, 1));
 }
+
+template <class T> __device__ T stream(const T *place) { return __ldcs(place); }
+// CHECK: return intrinsify_ldcs(place);
