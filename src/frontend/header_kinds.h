@@ -38,7 +38,7 @@ inline bool seemsUnneeded(llvm::StringRef name, llvm::StringRef deviceText) {
     return !deviceText.contains((name.split('/').first + "::").str());
   if (llvm::is_contained({"algorithm", "array", "atomic", "functional", "optional", "tuple"}, name))
     return !deviceText.contains("std::");
-    // Programs count on cuBLAS to bring the half types.
+  // Programs count on cuBLAS to bring the half types.
   return isHostLibrary(name) && !name.starts_with("cublas");
 }
 
