@@ -37,6 +37,8 @@
 #define __CUDACC_VER_MINOR__ 0
 #define __CUDACC_VER_BUILD__ 0
 #define CUDART_VERSION 13000
+// With a toolkit, Clang includes the driver's header unasked.
+#define CUDA_VERSION CUDART_VERSION
 #endif
 
 #endif
