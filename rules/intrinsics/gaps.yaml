@@ -272,6 +272,12 @@ gaps:
     rename: INTRINSIFY_CUDA_MAJOR
     header: arch
 
+  - names: [__NVCC__]
+    families: [amdgcn, nvptx, spirv]
+    reason: Clang does not define it, so the branch for other compilers is compiled
+    rename: INTRINSIFY_NVCC
+    header: arch
+
   # No rule carries these.
   - names: ["__nv_fp128_*"]
     families: [amdgcn, spirv]

@@ -4,6 +4,11 @@
 #define INTRINSIFY_CUDA_MAJOR 13
 #endif
 
+/* What stands for __NVCC__. As with that, a compiler for the host alone does not see it. */
+#if defined(__CUDACC__) || defined(__HIP__)
+#define INTRINSIFY_NVCC 1
+#endif
+
 /* The branches for that version may use these. */
 #if defined(__HIP__) && !defined(INTRINSIFY_SDK_PRELUDE_H)
 #include "vendor/runtime.h"

@@ -19,7 +19,7 @@ StringRef conditionFor(Family family) {
     return "#ifdef __AMDGCN__";
   if (family == Family::Nvptx)
     return "#ifdef __NVPTX__";
-  return "#if defined(__clang__) && !defined(__NVCC__)";
+  return "#if defined(__CUDA__) || defined(__HIP__)";
 }
 
 class DeclarationEditor {
