@@ -163,7 +163,11 @@ private:
   };
 
   Prefix prefixFor(Headers headers) const {
-    bool isTrimmed = headers == Headers::DeviceOnly;
+    bool hides = headers == Headers::DeviceOnly;
+    // Under such a library trimming saves nothing, and later stages could not share its layer.
+    bool isTrimmed = hides && llvm::none_of(input_.scan.systemHeaders, [&](StringRef header) {
+                       return isTemplateLibrary(header) && !llvm::is_contained(hidden_, header);
+                     });
     const ParseJob &job = input_.job;
     // These configure HIP's runtime header, which the prelude includes before the file is read.
     std::vector<std::string> macros = job.flags.macros;
@@ -174,7 +178,7 @@ private:
             {input_.language, macros, level_ == Bodies::All},
             prelude(input_.dialect, job.toolchain, *job.rules, isTrimmed),
             headers == Headers::InPlace ? Outline() : outline_,
-            isTrimmed ? hidden_ : std::vector<StringRef>()};
+            hides ? hidden_ : std::vector<StringRef>()};
   }
 
   /// Each parse then gives the next one its outline.
