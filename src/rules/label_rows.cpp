@@ -10,14 +10,18 @@ namespace {
 /// In the order of `LabelRule::Kind`.
 constexpr llvm::StringLiteral kindKeys[] = {"builtin", "use", "body", "ptx", "keep"};
 
-/// Keeps each alternation's first choice, so that checking a row does not expand it.
-llvm::Error bindFirstChoices(StringRef pattern, Bindings &bindings) {
-  llvm::Expected<std::vector<Alternation>> alternations = readAlternations(pattern);
-  if (!alternations)
-    return alternations.takeError();
-  for (auto [index, alternation] : llvm::enumerate(*alternations))
-    bindings[std::to_string(index + 1)] = alternation.choices.front();
-  return llvm::Error::success();
+/// Whether the rule's text, or its type, is well formed for one of its names.
+llvm::Error checkText(const LabelRule &rule, const Variant &name, bool isType) {
+  Bindings bindings = rule.bindings;
+  for (auto [index, choice] : llvm::enumerate(name.choices))
+    bindings[std::to_string(index + 1)] = choice;
+  llvm::Expected<std::string> text = substitute(isType ? rule.type : rule.text, bindings);
+  if (!text)
+    return text.takeError();
+  StringRef rest = *text;
+  return isType || rule.kind == LabelRule::Kind::Builtin
+             ? readAlternations(rest).takeError()
+             : expandReferences(rest, [](auto &) { return ""; }).takeError();
 }
 
 } // namespace
@@ -48,20 +52,16 @@ void readLabelRow(Document &document, const Node &row, const Definitions &defini
       return document.fail(*each, "unknown set '" + each->text + "'");
     members = set->second;
   }
-  for (Bindings bindings : members) {
+  for (const Bindings &bindings : members) {
     LabelRule rule = {LabelRule::Kind(key - kindKeys), "", type ? document.text(*type).str() : "",
                       document.text(text).str(), bindings};
     check(name, substitute(name.text, bindings).moveInto(rule.name));
-    check(name, bindFirstChoices(rule.name, bindings));
-    std::string resolved;
-    Bindings unused;
-    check(text, substitute(rule.text, bindings).moveInto(resolved));
-    check(text, rule.kind == LabelRule::Kind::Builtin
-                    ? bindFirstChoices(resolved, unused)
-                    : expandReferences(resolved, [](auto &) { return ""; }).takeError());
-    if (type) {
-      check(*type, substitute(rule.type, bindings).moveInto(resolved));
-      check(*type, bindFirstChoices(resolved, unused));
+    std::vector<Variant> names;
+    check(name, expandAlternations(rule.name).moveInto(names));
+    for (const Variant &each : names) {
+      check(text, checkText(rule, each, /*isType=*/false));
+      if (type)
+        check(*type, checkText(rule, each, /*isType=*/true));
     }
     rules.push_back(std::move(rule));
   }

@@ -213,7 +213,9 @@ TEST_CASE("the listing has a line for each rule and gap") {
   CHECK(llvm::StringRef(listing("", std::nullopt)).count('\n') ==
         set.rules().size() + set.gaps().size());
   std::string nvidia = listing("", target("sm_70"));
-  CHECK(llvm::StringRef(nvidia).count('\n') == set.rules().size());
+  size_t nvidiaGaps = llvm::count_if(
+      set.gaps(), [](const Gap &gap) { return llvm::is_contained(gap.families, Family::Nvptx); });
+  CHECK(llvm::StringRef(nvidia).count('\n') == set.rules().size() + nvidiaGaps);
   CHECK_FALSE(llvm::StringRef(nvidia).contains("approximateTanh"));
 }
 
