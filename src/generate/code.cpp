@@ -1,7 +1,5 @@
 #include "generate/code.h"
 
-#include "rules/signature.h"
-
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -35,21 +33,6 @@ std::vector<OverloadSet> overloadSets(const RuleSet &set) {
   }
   std::vector<OverloadSet> result;
   llvm::append_range(result, llvm::make_second_range(sets));
-  return result;
-}
-
-std::string mapIdentifiers(StringRef code, llvm::function_ref<std::string(StringRef)> replace) {
-  std::string result;
-  while (!code.empty()) {
-    // A number takes its dot and suffix with it.
-    bool isNumber = llvm::isDigit(code[0]);
-    StringRef token = code.take_while(
-        [&](char c) { return llvm::isAlnum(c) || c == '_' || (isNumber && c == '.'); });
-    if (token.empty())
-      token = code.take_front();
-    result += tables::isIdentifier(token) ? replace(token) : token.str();
-    code = code.drop_front(token.size());
-  }
   return result;
 }
 

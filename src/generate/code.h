@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intrinsify/rules.h"
+#include "rules/signature.h"
 
 namespace intrinsify::generate {
 
@@ -40,9 +40,7 @@ struct OverloadSet {
 
 std::vector<OverloadSet> overloadSets(const RuleSet &set);
 
-/// Replaces each identifier of a C++ expression.
-std::string mapIdentifiers(llvm::StringRef code,
-                           llvm::function_ref<std::string(llvm::StringRef)> replace);
+using tables::mapIdentifiers;
 
 /// The traits that `promotingTemplate` needs.
 std::string promotionTraits(llvm::StringRef namespaceName);

@@ -61,21 +61,23 @@ private:
 
   void visitAssembly(const GCCAsmStmt &assembly) {
     std::optional<Span> seen = locator_.seen(assembly.getAsmLoc());
-    AssemblySite site{.text = assembly.getAsmString(), .outputs = assembly.getNumOutputs()};
-    ptx::Vendor vendor = ptx::vendorOf(site.text);
+    std::string text = assembly.getAsmString();
+    ptx::Vendor vendor = ptx::vendorOf(text);
     bool isPtx = vendor == ptx::Vendor::Unknown ? !context_.getLangOpts().HIP
                                                 : vendor == ptx::Vendor::Nvidia;
     // An empty string is a compiler barrier.
-    if (!seen || !isPtx || StringRef(site.text).trim().empty())
+    if (!seen || !isPtx || StringRef(text).trim().empty())
       return;
     std::optional<Span> spelled = locator_.spelled(assembly.getAsmLoc());
+    AssemblySite &site = result_.assembly.emplace_back();
     site.keyword = {spelled.value_or(*seen), *seen,
                     spelled ? "" : "it is spelled in a macro from outside your files"};
+    site.text = std::move(text);
+    site.outputs = assembly.getNumOutputs();
     for (unsigned index = 0; index < assembly.getNumOutputs(); ++index)
       site.operandNames.emplace_back(assembly.getOutputName(index));
     for (unsigned index = 0; index < assembly.getNumInputs(); ++index)
       site.operandNames.emplace_back(assembly.getInputName(index));
-    result_.assembly.push_back(std::move(site));
   }
 
   /// A matrix operation is known by the element type of its first factor.

@@ -125,15 +125,10 @@ const Gap *RuleSet::divergenceOf(const Rule &rule, Family family) const {
 
 std::string RuleSet::withTypesOf(Family family, StringRef code) const {
   auto renames = [&](const Gap &gap) { return !gap.rename.empty() && gap.affects(family, ""); };
-  std::string result;
-  while (!code.empty()) {
-    StringRef word = code.take_while(tables::isIdentifierCharacter);
+  return tables::mapIdentifiers(code, [&](StringRef word) {
     const Gap *gap = definitions_.types.contains(word) ? findGap(word, renames) : nullptr;
-    StringRef token = word.empty() ? code.take_front() : word;
-    result += gap ? gap->rename : token;
-    code = code.drop_front(token.size());
-  }
-  return result;
+    return gap ? gap->rename : word.str();
+  });
 }
 
 const Gap *RuleSet::findGap(StringRef name, llvm::function_ref<bool(const Gap &)> applies) const {

@@ -13,6 +13,8 @@ constexpr llvm::StringLiteral knownTypes[] = {
     "bool",           "char",   "signed char",   "unsigned char", "short",
     "unsigned short", "long",   "unsigned long", "long long",     "unsigned long long"};
 
+bool isIdentifierCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
+
 bool isTypeWord(StringRef word) {
   return word == "const" || word == "signed" || word == "unsigned" ||
          llvm::is_contained(knownTypes, word);
@@ -59,10 +61,23 @@ llvm::Expected<Parameter> parseDeclaration(StringRef declaration, const Definiti
 
 } // namespace
 
-bool isIdentifierCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
-
 bool isIdentifier(StringRef text) {
   return !text.empty() && !llvm::isDigit(text[0]) && llvm::all_of(text, isIdentifierCharacter);
+}
+
+std::string mapIdentifiers(StringRef code, llvm::function_ref<std::string(StringRef)> replace) {
+  std::string result;
+  while (!code.empty()) {
+    // A number takes its dot and suffix with it.
+    bool isNumber = llvm::isDigit(code[0]);
+    StringRef token =
+        code.take_while([&](char c) { return isIdentifierCharacter(c) || (isNumber && c == '.'); });
+    if (token.empty())
+      token = code.take_front();
+    result += isIdentifier(token) ? replace(token) : token.str();
+    code = code.drop_front(token.size());
+  }
+  return result;
 }
 
 llvm::Expected<Rule> parseSignature(StringRef text, const Definitions &definitions) {

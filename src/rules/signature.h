@@ -4,8 +4,11 @@
 
 namespace intrinsify::tables {
 
-bool isIdentifierCharacter(char c);
 bool isIdentifier(llvm::StringRef text);
+
+/// Replaces each identifier of a C++ expression.
+std::string mapIdentifiers(llvm::StringRef code,
+                           llvm::function_ref<std::string(llvm::StringRef)> replace);
 
 /// Reads `float ldexpf(float x, int n)` into a rule's name, result and parameters.
 llvm::Expected<Rule> parseSignature(llvm::StringRef text, const Definitions &definitions);
