@@ -13,8 +13,7 @@ constexpr llvm::StringLiteral kindKeys[] = {"builtin", "use", "body", "ptx", "ke
 /// Whether the rule's text, or its type, is well formed for one of its names.
 llvm::Error checkText(const LabelRule &rule, const Variant &name, bool isType) {
   Bindings bindings = rule.bindings;
-  for (auto [index, choice] : llvm::enumerate(name.choices))
-    bindings[std::to_string(index + 1)] = choice;
+  bindChoices(name, bindings);
   llvm::Expected<std::string> text = substitute(isType ? rule.type : rule.text, bindings);
   if (!text)
     return text.takeError();

@@ -48,8 +48,7 @@ std::optional<LabelRule> LabelRule::resolve(StringRef intrinsic) const {
     if (variant.text != intrinsic)
       continue;
     Bindings all = bindings;
-    for (auto [index, choice] : llvm::enumerate(variant.choices))
-      all[std::to_string(index + 1)] = choice;
+    tables::bindChoices(variant, all);
     return LabelRule{kind, variant.text, llvm::cantFail(tables::substitute(type, all)),
                      llvm::cantFail(tables::substitute(text, all))};
   }

@@ -92,6 +92,11 @@ llvm::Expected<std::vector<Variant>> expandAlternations(StringRef pattern) {
   return variants;
 }
 
+void bindChoices(const Variant &variant, Bindings &bindings) {
+  for (auto [index, choice] : llvm::enumerate(variant.choices))
+    bindings[std::to_string(index + 1)] = choice;
+}
+
 llvm::Expected<llvm::GlobPattern> compileGlob(StringRef text) {
   return llvm::GlobPattern::create(text, maxRulesPerRow);
 }

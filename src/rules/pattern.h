@@ -31,4 +31,7 @@ llvm::Expected<std::vector<Variant>> expandAlternations(llvm::StringRef pattern)
 /// Compiles a glob that may hold `{a,b}`. The result points into `text`.
 llvm::Expected<llvm::GlobPattern> compileGlob(llvm::StringRef text);
 
+/// Sets `$1` and the following to the variant's choices.
+void bindChoices(const Variant &variant, Bindings &bindings);
+
 } // namespace intrinsify::tables

@@ -388,8 +388,7 @@ std::vector<Rule> readRow(Document &document, const Node &own, const Node *defau
     for (Bindings &bindings : set) {
       if (document.failed())
         return {};
-      for (auto [index, choice] : llvm::enumerate(variant.choices))
-        bindings[std::to_string(index + 1)] = choice;
+      bindChoices(variant, bindings);
       rules.push_back(
           RuleReader(document, definitions, bindings).read(row, signature, variant.text, earlier));
     }
