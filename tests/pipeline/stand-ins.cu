@@ -1,6 +1,7 @@
 // The stand-ins that have no suffix survive users' macros, and host code beside a GEMM parses.
+// libstdc++ itself uses `op` in its deprecated binders, so they are left out.
 //
-// DEFINE: %{macros} = -D{A,B,C,K,M,N,T,V,X,a,b,c,h,i,j,k,m,n,p,v,ll,ull,op}=+
+// DEFINE: %{macros} = -D{A,B,C,K,M,N,T,V,X,a,b,c,h,i,j,k,m,n,p,v,ll,ull,op}=+ -D_GLIBCXX_USE_DEPRECATED=0
 // RUN: clang++ $(intrinsify flags --target=gfx942) %{macros} -fsyntax-only %s
 // RUN: clang++ $(intrinsify flags --target=sm_80) %{macros} -fsyntax-only %s
 #include <cublas_v2.h>
