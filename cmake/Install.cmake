@@ -10,14 +10,14 @@ write_basic_package_version_file(${package_dir}/IntrinsifyConfigVersion.cmake
                                  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 
 install(TARGETS intrinsify intrinsify-tidy RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
-install(DIRECTORY include/intrinsify/device include/intrinsify/sdk DESTINATION include/intrinsify)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/include/intrinsify DESTINATION include)
 install(DIRECTORY ${package_dir} DESTINATION lib/cmake)
 
 # The manual, with all that it links to.
 install(DIRECTORY docs examples rules DESTINATION share/doc/intrinsify COMPONENT manual
         PATTERN build EXCLUDE)
 file(GLOB test_guides RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS tests/*/README.md)
-foreach(file LICENSE README.md ${test_guides})
+foreach(file CHANGELOG.md LICENSE README.md ${test_guides})
   cmake_path(GET file PARENT_PATH directory)
   install(FILES ${file} DESTINATION share/doc/intrinsify/${directory} COMPONENT manual)
 endforeach()

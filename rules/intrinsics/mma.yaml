@@ -6,14 +6,15 @@ defaults:
   device-only: true
   native: [nvptx]
 
-# device/detail/matrix_units.h tests for the same architectures.
 guards:
   mfma:
     architectures: [gfx90a, gfx942, gfx950, gfx9-4-generic]
-    condition: defined(INTRINSIFY_MFMA)
+  wmma11:
+    architectures: [gfx11*]
+  wmma12:
+    architectures: [gfx120*, gfx12-generic]
   mfmaOrWmma:
-    architectures: [gfx90a, gfx942, gfx950, gfx9-4-generic, gfx11*, gfx120*, gfx12-generic]
-    condition: (defined(INTRINSIFY_MFMA) || defined(INTRINSIFY_WMMA))
+    architectures: [mfma, wmma11, wmma12]
 
 # A, B, C and D are the registers that hold each matrix.
 sets:

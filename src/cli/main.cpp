@@ -1,6 +1,7 @@
-#include "cli/analysis.h"
-#include "intrinsify/large_stack.h"
-#include "intrinsify/rule_listing.h"
+#include "cli/options.h"
+#include "frontend/clang_arguments.h"
+#include "report/rule_listing.h"
+#include "support/large_stack.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -26,6 +27,31 @@ Error findOwnHeaders(const char *program, Toolchain &toolchain) {
   return Error::success();
 }
 
+void print(const Report &report, const Options &options) {
+  // Unbuffered, a long report would take longer than the analysis.
+  errs().SetBuffered();
+  switch (options.format) {
+  case Format::Text:
+    printText(report, errs(), options.quiet);
+    break;
+  case Format::Json:
+    printJson(report, outs());
+    break;
+  case Format::Sarif:
+    printSarif(report, outs());
+    break;
+  case Format::Github:
+    printGithub(report, outs());
+    break;
+  }
+  // Whoever reads the log should not have to open the report to learn why the run failed.
+  if (options.format == Format::Json || options.format == Format::Sarif)
+    printText({report.sources, {}, report.messages}, errs(), /*isQuiet=*/true);
+  if (options.stats)
+    printStats(report, errs());
+  errs().SetUnbuffered();
+}
+
 Expected<ExitCode> run(int argc, const char *const *argv) {
   Expected<Options> options = parseOptions(argc, argv);
   if (!options)
@@ -43,11 +69,11 @@ Expected<ExitCode> run(int argc, const char *const *argv) {
     return Clean;
   }
 
-  Toolchain &toolchain = options->project.build.toolchain;
+  Toolchain &toolchain = options->run.project.build.toolchain;
   if (Error error = findOwnHeaders(argv[0], toolchain))
     return error;
   if (options->command != Command::Flags)
-    return analyse(*options, store);
+    return runJob(options->run, store, [&](const Report &report) { print(report, *options); });
   auto flags = deviceCompileFlags(*options->choices.target, toolchain);
   if (!flags)
     return flags.takeError();

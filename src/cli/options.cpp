@@ -118,9 +118,9 @@ cl::opt<Format>
                       clEnumValN(Format::Github, "github",
                                  "GitHub Actions annotations (check and rewrite)")),
            cl::sub(analysing), cl::sub(rules), cl::cat(category));
-cl::opt<std::string> exportFixes("export-fixes", cl::value_desc("file"),
-                                 cl::desc("Write the precision fixes for clang-apply-replacements"),
-                                 cl::sub(analysing), cl::cat(category));
+cl::opt<std::string> fixesFile("export-fixes", cl::value_desc("file"),
+                               cl::desc("Write the precision fixes for clang-apply-replacements"),
+                               cl::sub(analysing), cl::cat(category));
 cl::opt<std::string> baseline("baseline", cl::value_desc("file"),
                               cl::desc("Report only the findings that this file lacks"),
                               cl::sub(check), cl::cat(category));
@@ -168,14 +168,17 @@ Error validate(const Options &options) {
     return createStringError("'flags' needs a --target, such as gfx942, sm_80 or spirv64");
   if (options.command == Command::Rules && options.format > Format::Json)
     return createStringError("'rules' prints text or json");
-  if (options.inPlace + options.diff + !options.output.empty() + !options.mirror.empty() > 1)
+  if (options.run.inPlace + options.run.diff + !options.run.output.empty() +
+          !options.run.mirror.empty() >
+      1)
     return createStringError("choose one of -i, -o, --diff and --mirror");
-  if (output.getNumOccurrences() && options.output.empty())
+  if (output.getNumOccurrences() && options.run.output.empty())
     return createStringError("-o needs a file or a directory");
-  if (options.format != Format::Text && (options.diff || options.writesSourceToStdout()))
+  if (options.format != Format::Text && (options.run.diff || options.run.writesSourceToStdout()))
     return createStringError(
         "the source and the report cannot share stdout; use -i or -o with --format");
-  if (options.project.shard.count > 1 && !(options.writeBaseline.empty() && options.mirror.empty()))
+  if (options.run.project.shard.count > 1 &&
+      !(options.run.writeBaseline.empty() && options.run.mirror.empty()))
     return createStringError("--write-baseline and --mirror need the whole job, not a --shard");
   if (cacheSize == 0)
     return createStringError("--cache-size must be at least 1; --no-cache turns the cache off");
@@ -253,21 +256,22 @@ Expected<Options> parseOptions(int argc, const char *const *argv) {
                                        : Command::Flags,
                   .ruleName = ruleName,
                   .configFile = configFile,
+                  .run = {.rewrites = bool(rewrite),
+                          .exportFixes = fixesFile,
+                          .baseline = baseline,
+                          .writeBaseline = writeBaseline,
+                          .depfile = depfile,
+                          .inPlace = inPlace,
+                          .diff = diff,
+                          .output = output,
+                          .mirror = mirror},
                   .format = format,
                   .stats = stats,
-                  .quiet = quiet,
-                  .exportFixes = exportFixes,
-                  .baseline = baseline,
-                  .writeBaseline = writeBaseline,
-                  .inPlace = inPlace,
-                  .diff = diff,
-                  .output = output,
-                  .mirror = mirror,
-                  .depfile = depfile};
+                  .quiet = quiet};
   if (Error error = readChoices().moveInto(options.choices))
     return error;
   if (Error error = readProjectOptions(all.drop_front(std::min(own.size() + 1, all.size())))
-                        .moveInto(options.project))
+                        .moveInto(options.run.project))
     return error;
   if (Error error = validate(options))
     return error;

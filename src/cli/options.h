@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "driver/run.h"
 
 namespace intrinsify {
 
@@ -13,25 +13,11 @@ struct Options {
   std::string ruleName;
   Choices choices;
   std::string configFile;
-  ProjectOptions project;
+  RunOptions run;
 
   Format format = Format::Text;
   bool stats = false;
   bool quiet = false;
-  std::string exportFixes;
-  std::string baseline;
-  std::string writeBaseline;
-
-  bool inPlace = false;
-  bool diff = false;
-  std::string output;
-  std::string mirror;
-  std::string depfile;
-
-  bool writesSourceToStdout() const {
-    return command == Command::Rewrite && !inPlace && !diff && mirror.empty() &&
-           (output.empty() || output == "-");
-  }
 };
 
 /// Prints the help or the version and exits, where the command line asks for that.

@@ -1,7 +1,7 @@
 #include "frontend/body_skipper.h"
 
-#include "match/site_matcher.h"
-#include "match/user_code.h"
+#include "extract/unit_reader.h"
+#include "extract/user_code.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -109,11 +109,11 @@ void BodySkipper::noteInstantiation(const FunctionDecl &function) {
     libraryBodyMayInstantiate_ |= mentionsUserTemplate(owner->getTemplateArgs().asArray());
 }
 
-Bodies BodySkipper::levelNeeded(const SiteMatcher &matcher) const {
-  if (matcher.hasMemberTemplateSites() && libraryBodyMayInstantiate_)
+Bodies BodySkipper::levelNeeded(const UnitReader &reader) const {
+  if (reader.hasMemberTemplateSites() && libraryBodyMayInstantiate_)
     return Bodies::All;
   if (lastSkipped_.isValid() &&
-      (matcher.hasLostDeviceCode() || (matcher.hasTemplateSites() && userBodyMayInstantiate_)))
+      (reader.hasLostDeviceCode() || (reader.hasTemplateSites() && userBodyMayInstantiate_)))
     return Bodies::User;
   return level_;
 }

@@ -10,7 +10,7 @@ class Preprocessor;
 
 namespace intrinsify {
 
-class SiteMatcher;
+class UnitReader;
 
 /// Which function bodies a parse reads. Most files need only the first level.
 enum class Bodies { Device, User, All };
@@ -28,7 +28,7 @@ public:
   void noteInstantiation(const clang::FunctionDecl &function);
 
   /// The level that gives the same sites as reading everything would.
-  Bodies levelNeeded(const SiteMatcher &matcher) const;
+  Bodies levelNeeded(const UnitReader &reader) const;
 
 private:
   Bodies level_;

@@ -1,4 +1,4 @@
-#include "intrinsify/cache.h"
+#include "frontend/cache.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CachePruning.h"

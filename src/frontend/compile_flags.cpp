@@ -1,11 +1,10 @@
-#include "intrinsify/parse.h"
+#include "frontend/compile_flags.h"
 
-#include "intrinsify/input_files.h"
-#include "intrinsify/sources.h"
+#include "frontend/response_files.h"
+#include "support/paths.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
@@ -198,21 +197,10 @@ private:
   }
 
   void readResponseFile(const std::string &path) {
-    constexpr unsigned maxResponseFiles = 256;
-    if (++responseFiles_ > maxResponseFiles) {
-      error_ = "response file '" + path + "' includes itself, or too many others";
-      return;
-    }
-    Expected<std::string> text = readInput(path);
-    if (!text) {
-      error_ = "cannot read response file '" + path + "': " + toString(text.takeError());
-      return;
-    }
-    BumpPtrAllocator allocator;
-    StringSaver saver(allocator);
-    SmallVector<const char *> words;
-    cl::TokenizeGNUCommandLine(*text, saver, words);
-    pending_.insert(pending_.end(), words.rbegin(), words.rend());
+    if (Expected<std::vector<std::string>> words = responseFiles_.expand(path))
+      pending_.append_range(reverse(*words));
+    else
+      error_ = toString(words.takeError());
   }
 
   std::vector<std::string> pending_; ///< Last first.
@@ -222,7 +210,7 @@ private:
   std::string current_;
   std::string value_;
   std::string error_;
-  unsigned responseFiles_ = 0;
+  ResponseFiles responseFiles_{directory_};
   CompileFlags flags_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intrinsify/cache.h"
+#include "frontend/cache.h"
 
 #include "clang/Basic/Diagnostic.h"
 #include "llvm/Support/VirtualFileSystem.h"

@@ -1,9 +1,9 @@
-#include "intrinsify/frontend.h"
+#include "frontend/frontend.h"
 
+#include "frontend/clang_arguments.h"
 #include "frontend/compiler.h"
 #include "frontend/staged_parse.h"
-#include "frontend/toolchain.h"
-#include "intrinsify/unit_encoding.h"
+#include "ir/unit_encoding.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,6 +18,19 @@ Dialect dialectOf(const ParseJob &job, const IncludeScan &scan) {
   // hipify keeps the names of the files that it converts.
   bool isHip = path.ends_with(".hip") || path.ends_with(".hip.cpp") || scan.includesHip;
   return job.flags.dialect.value_or(isHip ? Dialect::Hip : Dialect::Cuda);
+}
+
+/// The job that reads HIP source as the CUDA from which hipify made it.
+ParseJob asConverted(ParseJob job, const IncludeScan &scan) {
+  job.flags.dialect = Dialect::Cuda;
+  // Only the stand-ins have HIP's runtime beside CUDA's kernel language.
+  job.toolchain = {.includeDir = job.toolchain.includeDir, .useSdk = false};
+  std::vector<std::string> macros = {"-D__HIPCC__", "-D__HIP_DEVICE_COMPILE__",
+                                     "-D__HIP_PLATFORM_AMD__"};
+  if (!is_contained(scan.systemHeaders, "hip/hip_bfloat16.h"))
+    macros.emplace_back("-Dhip_bfloat16=__nv_bfloat16");
+  job.flags.macros.insert(job.flags.macros.begin(), macros.begin(), macros.end());
+  return job;
 }
 
 /// With the files that the parse looks at, and the program itself, this is all that a unit rests

@@ -1,4 +1,4 @@
-#include "intrinsify/header_index.h"
+#include "frontend/header_index.h"
 
 #include "llvm/Support/Path.h"
 

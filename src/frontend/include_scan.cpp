@@ -1,13 +1,11 @@
-#include "intrinsify/include_scan.h"
+#include "frontend/include_scan.h"
 
 #include "frontend/header_kinds.h"
-#include "frontend/toolchain.h"
-#include "intrinsify/header_index.h"
-#include "intrinsify/input_files.h"
-#include "intrinsify/sources.h"
 
-#include "clang/Basic/TokenKinds.h"
-#include "clang/Lex/DependencyDirectivesScanner.h"
+#include "frontend/header_index.h"
+#include "support/directives.h"
+#include "support/input_files.h"
+
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -59,48 +57,19 @@ public:
   }
 
   void scanFile(StringRef path, StringRef text, bool conditional) {
-    text.consume_front(byteOrderMark);
-
     device_.addFrom(text);
-    SmallVector<Token> tokens;
-    SmallVector<Directive> directives;
-    if (clang::scanSourceForDependencyDirectives(text, tokens, directives))
-      return;
-    auto operand = [&](const Directive &directive) {
-      return directive.Tokens.size() > 2
-                 ? text.substr(directive.Tokens[2].Offset, directive.Tokens[2].Length)
-                 : StringRef();
-    };
-    unsigned depth = 0;
-    bool inGuard = false;
-    for (auto [index, directive] : enumerate(directives)) {
-      if (is_contained({pp_if, pp_ifdef, pp_ifndef, pp_elif}, directive.Kind))
-        for (const Token &token : directive.Tokens)
-          testsLibrary_ |= mayComeFromUnneededHeader(text.substr(token.Offset, token.Length));
-      switch (directive.Kind) {
-      case pp_if:
-      case pp_ifdef:
-      case pp_ifndef:
-        if (depth == 0)
-          inGuard = index <= 1 && directive.Kind == pp_ifndef && index + 1 < directives.size() &&
-                    directives[index + 1].Kind == pp_define &&
-                    operand(directives[index + 1]) == operand(directive);
-        ++depth;
-        break;
-      case pp_else:
-      case pp_elif:
-        inGuard &= depth != 1;
-        break;
-      case pp_endif:
-        depth -= depth != 0;
-        break;
-      case pp_include:
-        include(operand(directive), sys::path::parent_path(path),
-                conditional || depth > (inGuard ? 1 : 0));
-        break;
-      default:
-        break;
-      }
+    Directives directives(text);
+    std::optional<IncludeGuard> guard = directives.includeGuard();
+    int depth = 0;
+    for (auto [index, directive] : enumerate(directives.all())) {
+      depth = std::max(0, depth + Directives::depthChange(directive));
+      if (Directives::depthChange(directive) > 0 || directive.Kind == pp_elif)
+        for (size_t word = 0; word < directive.Tokens.size(); ++word)
+          testsLibrary_ |= mayComeFromUnneededHeader(directives.word(directive, word));
+      bool isInGuard = guard && index > guard->first && index < guard->last;
+      if (directive.Kind == pp_include)
+        include(directives.word(directive, 2), sys::path::parent_path(path),
+                conditional || depth > (isInGuard ? 1 : 0));
     }
   }
 
@@ -118,13 +87,14 @@ public:
         followIn(result.includeDirs))
       return;
     if (std::string guess = job_.headers ? job_.headers->directoryFor(name, job_.path) : "";
-        !guess.empty() && !isInstalledHeader(name, job_)) {
+        !guess.empty() && !isInstalledHeader(name, job_.flags, job_.toolchain)) {
       result.includeDirs.push_back(guess);
       follow(guess, name, conditional);
       return;
     }
     result.includesHip |= !conditional && name.starts_with("hip/");
-    if (!is_contained(result.systemHeaders, name) && isInstalledHeader(name, job_))
+    if (!is_contained(result.systemHeaders, name) &&
+        isInstalledHeader(name, job_.flags, job_.toolchain))
       result.systemHeaders.push_back(name.str());
   }
 
@@ -202,7 +172,7 @@ bool mayHaveFindings(StringRef text, const RuleSet &rules) {
   while (!text.empty()) {
     text = text.drop_until(isWordPart);
     StringRef word = text.take_while(isWordPart);
-    if (!rules.lookup(word).empty() || (!word.empty() && rules.findGap(word)) ||
+    if (!rules.lookup(word).empty() || (!word.empty() && rules.findDifference(word)) ||
         word.contains("asm") || word.contains("half") || word.contains("bfloat") ||
         isFloatingLiteral(text))
       return true;

@@ -1,6 +1,6 @@
 #include "frontend/parse_limits.h"
 
-#include "intrinsify/input_files.h"
+#include "support/input_files.h"
 
 #include "clang/AST/DeclCXX.h"
 #include "clang/Frontend/MultiplexConsumer.h"

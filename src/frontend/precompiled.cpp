@@ -1,8 +1,8 @@
 #include "frontend/precompiled.h"
 
+#include "extract/macro_names.h"
 #include "frontend/body_skipper.h"
 #include "frontend/compiler.h"
-#include "match/macro_names.h"
 
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"

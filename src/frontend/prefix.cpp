@@ -46,9 +46,9 @@ std::vector<std::string> layersFor(std::vector<StringRef> headers) {
 } // namespace
 
 Prefix::Prefix(PrecompiledStore &store, const PrecompileSettings &settings, StringRef prelude,
-               const Outline &outline, std::vector<StringRef> hidden)
+               const IncludeOrder &order, std::vector<StringRef> hidden)
     : prelude_((systemHeaderPragma + prelude).str()), hidden_(std::move(hidden)),
-      moved_(outline.headers) {
+      moved_(order.headers) {
   // Targets differ in their macros, so a prefix gets only those that it may test.
   llvm::StringSet<> passed;
   for (StringRef name : llvm::map_range(settings.macros, macroName))
@@ -56,8 +56,8 @@ Prefix::Prefix(PrecompiledStore &store, const PrecompileSettings &settings, Stri
       passed.insert(name);
 
   auto isShown = [&](StringRef header) { return !llvm::is_contained(hidden_, header); };
-  for (bool lacksMacro = true; lacksMacro || !suits(outline);) {
-    moved_.resize(std::min(moved_.size(), countMovable(outline)));
+  for (bool lacksMacro = true; lacksMacro || !suits(order);) {
+    moved_.resize(std::min(moved_.size(), countMovable(order)));
     moved_.erase(llvm::find_if(llvm::reverse(moved_), isShown).base(), moved_.end());
     std::vector<StringRef> shown;
     llvm::copy_if(moved_, std::back_inserter(shown), isShown);
@@ -79,17 +79,17 @@ Prefix::Prefix(PrecompiledStore &store, const PrecompileSettings &settings, Stri
   }
 }
 
-size_t Prefix::countMovable(const Outline &outline) const {
-  size_t count = std::min(outline.headers.size(), outline.beforeEarlyTest);
-  for (const auto &[name, position] : outline.macros)
+size_t Prefix::countMovable(const IncludeOrder &order) const {
+  size_t count = std::min(order.headers.size(), order.beforeEarlyTest);
+  for (const auto &[name, position] : order.macros)
     if (precompiled_ && precompiled_->tests(name))
       count = std::min(count, position);
   return count;
 }
 
-bool Prefix::suits(const Outline &outline) const {
-  return moved_.size() <= countMovable(outline) &&
-         std::equal(moved_.begin(), moved_.end(), outline.headers.begin());
+bool Prefix::suits(const IncludeOrder &order) const {
+  return moved_.size() <= countMovable(order) &&
+         std::equal(moved_.begin(), moved_.end(), order.headers.begin());
 }
 
 IntrusiveRefCntPtr<llvm::vfs::FileSystem> Prefix::attach(CompilerInvocation &invocation,

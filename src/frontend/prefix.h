@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontend/outline.h"
+#include "frontend/include_order.h"
 #include "frontend/precompiled.h"
 
 #include "llvm/Support/VirtualFileSystem.h"
@@ -12,15 +12,15 @@ namespace intrinsify {
 /// It is the same with any cache, or none.
 class Prefix {
 public:
-  /// Takes as many of the outline's headers as the file's own macros cannot configure, less the
+  /// Takes as many of the file's headers as the file's own macros cannot configure, less the
   /// `hidden` ones, which it makes empty. The macros of `settings` are the command line's.
   Prefix(PrecompiledStore &store, const PrecompileSettings &settings, llvm::StringRef prelude,
-         const Outline &outline, std::vector<llvm::StringRef> hidden);
+         const IncludeOrder &order, std::vector<llvm::StringRef> hidden);
 
   /// Whether it holds more than the prelude.
   bool hasHeaders() const { return !moved_.empty(); }
-  /// Whether reading its headers early makes no difference to a file with this outline.
-  bool suits(const Outline &outline) const;
+  /// Whether reading its headers early makes no difference to a file with this include order.
+  bool suits(const IncludeOrder &order) const;
 
   /// Makes `invocation` read the prefix, and returns the file system that it must run on. All that
   /// the parse rests on goes into `dependencies`.
@@ -28,12 +28,12 @@ public:
                                                          Dependencies &dependencies) const;
 
 private:
-  /// How many of the outline's headers come before all that could configure them.
-  size_t countMovable(const Outline &outline) const;
+  /// How many of the file's headers come before all that could configure them.
+  size_t countMovable(const IncludeOrder &order) const;
 
   std::string prelude_;
   std::vector<llvm::StringRef> hidden_;
-  std::vector<std::string> moved_; ///< The outline's headers, up to the last that it holds.
+  std::vector<std::string> moved_; ///< The file's headers, up to the last that it holds.
   /// If null, the prelude alone is read, as text.
   std::shared_ptr<const Precompiled> precompiled_;
 };

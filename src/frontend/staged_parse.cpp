@@ -1,13 +1,13 @@
 #include "frontend/staged_parse.h"
 
+#include "extract/unit_reader.h"
+#include "extract/user_code.h"
 #include "frontend/body_skipper.h"
 #include "frontend/compiler.h"
 #include "frontend/header_kinds.h"
 #include "frontend/nvcc_macro.h"
 #include "frontend/parse_limits.h"
-#include "frontend/toolchain.h"
-#include "match/site_matcher.h"
-#include "match/user_code.h"
+#include "frontend/prelude.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
@@ -35,14 +35,14 @@ bool hasErrors(const Unit &unit) {
 class MatchAction : public ASTFrontendAction, public DiagnosticConsumer {
 public:
   MatchAction(const RuleSet &rules, Bodies level)
-      : levelNeeded(level), matcher_(rules), skipper_(level) {}
+      : levelNeeded(level), reader_(rules), skipper_(level) {}
 
   std::optional<Unit> unit;
   Bodies levelNeeded;
   std::string lastError;
   bool hasMemberTemplateSites = false;
   bool mayHideInstantiations = false;
-  Outline outline;
+  IncludeOrder order;
 
 private:
   class Consumer : public ASTConsumer {
@@ -64,12 +64,11 @@ private:
     }
     void HandleInterestingDecl(DeclGroupRef) override {}
     void HandleTranslationUnit(ASTContext &context) override {
-      SiteMatcher &matcher = action_.matcher_;
-      matcher.matchUserCode(context);
-      action_.unit = matcher.finish(context);
-      action_.mayHideInstantiations = matcher.errorsMayHideInstantiations();
-      action_.levelNeeded = action_.skipper_.levelNeeded(matcher);
-      action_.hasMemberTemplateSites = matcher.hasMemberTemplateSites();
+      UnitReader &reader = action_.reader_;
+      action_.unit = reader.read(context);
+      action_.mayHideInstantiations = reader.errorsMayHideInstantiations();
+      action_.levelNeeded = action_.skipper_.levelNeeded(reader);
+      action_.hasMemberTemplateSites = reader.hasMemberTemplateSites();
     }
 
   private:
@@ -77,9 +76,9 @@ private:
   };
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
-    matcher_.watch(compiler.getPreprocessor(), /*skipMissingHeaders=*/true);
+    reader_.watch(compiler.getPreprocessor(), /*skipMissingHeaders=*/true);
     poseAsNvcc(compiler.getPreprocessor());
-    recordOutline(compiler.getPreprocessor(), outline);
+    recordIncludeOrder(compiler.getPreprocessor(), order);
     return withLimits(std::make_unique<Consumer>(*this), compiler.getPreprocessor());
   }
 
@@ -96,10 +95,10 @@ private:
     lastError = text.str();
     bool isFatal =
         level == DiagnosticsEngine::Fatal || diagnostic.getID() == diag::err_pp_include_too_deep;
-    matcher_.noteError({diagnostic.getLocation(), lastError, isFatal});
+    reader_.noteError({diagnostic.getLocation(), lastError, isFatal});
   }
 
-  SiteMatcher matcher_;
+  UnitReader reader_;
   BodySkipper skipper_;
 };
 
@@ -130,7 +129,7 @@ public:
     constexpr unsigned manyTemplates = 12;
     Headers first =
         scan.deviceTemplates < manyTemplates || hidesLibrary ? Headers::DeviceOnly : Headers::Early;
-    guessOutline(first);
+    guessIncludeOrder(first);
     Result result = parse(first);
     // Such a library is there to call functors, and reading it twice would take seconds.
     if (result.hasMemberTemplateSites && result.mayHideInstantiations && hidesLibrary)
@@ -172,24 +171,24 @@ private:
     // These configure HIP's runtime header, which the prelude includes before the file is read.
     std::vector<std::string> macros = job.flags.macros;
     for (StringRef name : {"HIP_TEMPLATE_KERNEL_LAUNCH", "HIP_ENABLE_WARP_SYNC_BUILTINS"})
-      if (outline_.macros.contains(name))
+      if (order_.macros.contains(name))
         macros.push_back(("-D" + name).str());
     return {prefixes_,
             {input_.language, macros, level_ == Bodies::All},
             prelude(input_.dialect, job.toolchain, *job.rules, isTrimmed),
-            headers == Headers::InPlace ? Outline() : outline_,
+            headers == Headers::InPlace ? IncludeOrder() : order_,
             hides ? hidden_ : std::vector<StringRef>()};
   }
 
-  /// Each parse then gives the next one its outline.
-  void guessOutline(Headers headers) {
+  /// Each parse then gives the next one its include order.
+  void guessIncludeOrder(Headers headers) {
     if (llvm::all_of(input_.scan.systemHeaders, [&](StringRef header) {
           return isLightHeader(header) ||
                  (headers == Headers::DeviceOnly && llvm::is_contained(hidden_, header));
         }))
       return;
     IgnoringDiagConsumer ignore;
-    run(prefixFor(headers), *guessingOutline(outline_), ignore);
+    run(prefixFor(headers), *guessingIncludeOrder(order_), ignore);
   }
 
   Result parse(Headers headers) {
@@ -199,10 +198,10 @@ private:
       run(prefix, action, action);
       if (!action.unit)
         return {failedUnit("cannot parse '" + input_.job.name + "': " + action.lastError)};
-      outline_ = std::move(action.outline);
+      order_ = std::move(action.order);
       if (action.levelNeeded <= level_)
         return {std::move(*action.unit), action.mayHideInstantiations,
-                action.hasMemberTemplateSites, prefix.hasHeaders(), !prefix.suits(outline_)};
+                action.hasMemberTemplateSites, prefix.hasHeaders(), !prefix.suits(order_)};
       level_ = action.levelNeeded;
     }
   }
@@ -219,7 +218,7 @@ private:
   PrecompiledStore &prefixes_;
   Dependencies &dependencies_;
   std::vector<StringRef> hidden_; ///< From the first parse.
-  Outline outline_;
+  IncludeOrder order_;
   Bodies level_ = Bodies::Device;
 };
 

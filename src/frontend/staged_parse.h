@@ -1,7 +1,7 @@
 #pragma once
 
+#include "frontend/include_scan.h"
 #include "frontend/prefix.h"
-#include "intrinsify/include_scan.h"
 
 namespace intrinsify {
 
@@ -13,8 +13,9 @@ struct ParseInput {
   Dialect dialect;
 };
 
-/// Tries the cheapest parse first. A short cut can only take declarations away, or move them, so
-/// an error is the sign that it mattered, and only the errors of a parse with none are believed.
+/// Tries the cheapest parse first. A short cut only takes declarations away or moves them, so where
+/// it matters it causes an error, and a slower parse follows. Errors are reported only from a parse
+/// that took no short cut.
 Unit parseInStages(const ParseInput &input, PrecompiledStore &prefixes, Dependencies &dependencies);
 
 } // namespace intrinsify

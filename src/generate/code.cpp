@@ -2,7 +2,6 @@
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using llvm::StringRef;
 
@@ -83,16 +82,15 @@ std::optional<PromotingTemplate> promotingTemplate(Function function, StringRef 
     parameter.type = "_" + StringRef(parameter.name).upper() + "Type";
     typeParameters.push_back("class " + parameter.type);
     conditions.push_back(
-        llvm::formatv("{0}::_Promotes<{1}>::__value", traitsNamespace, parameter.type));
+        std::format("{0}::_Promotes<{1}>::__value", traitsNamespace, parameter.type));
     arguments.push_back("static_cast<double>(__" + parameter.name + ")");
   }
   if (typeParameters.empty())
     return std::nullopt;
-  function.result = llvm::formatv("typename {0}::_EnableIf<{1}, {2}>::__type", traitsNamespace,
-                                  llvm::join(conditions, " && "), function.result);
-  return PromotingTemplate{llvm::formatv("template <{0}>\n{1} {2}",
-                                         llvm::join(typeParameters, ", "), specifiers,
-                                         function.head()),
+  function.result = std::format("typename {0}::_EnableIf<{1}, {2}>::__type", traitsNamespace,
+                                llvm::join(conditions, " && "), function.result);
+  return PromotingTemplate{std::format("template <{0}>\n{1} {2}", llvm::join(typeParameters, ", "),
+                                       specifiers, function.head()),
                            callee.str() + "(" + llvm::join(arguments, ", ") + ")"};
 }
 

@@ -5,7 +5,7 @@
 namespace intrinsify::generate {
 
 inline constexpr llvm::StringLiteral generatedNotice =
-    "// Generated from rules/ by the build target `generate`. Do not edit.\n"
+    "// Generated from rules/ by the build. Do not edit.\n"
     "// clang-format off\n";
 
 /// A function to be written out. Its parameters get reserved names, which no user macro may have.

@@ -2,7 +2,6 @@
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Format.h"
 
 using llvm::raw_ostream;
 using llvm::StringRef;
@@ -11,7 +10,7 @@ namespace intrinsify::generate {
 namespace {
 
 constexpr llvm::StringLiteral introduction =
-    R"(<!-- Generated from rules/ by the build target `generate`. Do not edit. -->
+    R"(<!-- Generated from rules/ by the build target `coverage-page`. Do not edit. -->
 # Coverage
 
 What each function becomes on each family of targets. A cell that holds an expression is reached
@@ -43,7 +42,7 @@ void writeCell(const Rule &rule, Family family, raw_ostream &out) {
         out << " on " << llvm::join(lowering.guard->architectures, ", ") << "; else";
     }
   if (auto bound = rule.maxUlp.find(family); bound != rule.maxUlp.end())
-    out << llvm::format(" (%g)", bound->second);
+    out << std::format(" ({:g})", bound->second);
   out << " |";
 }
 
@@ -83,11 +82,11 @@ void writeCoverage(const RuleSet &set, raw_ostream &out) {
          "that\n"
          "have a rule above, and reports the rest.\n\n"
          "| names | families | reason |\n| --- | --- | --- |\n";
-  for (const Gap &gap : set.gaps())
-    out << "| `" << llvm::join(gap.names, "` `") << (gap.types.empty() ? "" : "` on `")
-        << llvm::join(gap.types, "`, `") << "` | "
-        << llvm::join(llvm::map_range(gap.families, familyName), ", ") << " | "
-        << escape(gap.reason) << " |\n";
+  for (const Difference &difference : set.differences())
+    out << "| `" << llvm::join(difference.names, "` `")
+        << (difference.types.empty() ? "" : "` on `") << llvm::join(difference.types, "`, `")
+        << "` | " << llvm::join(llvm::map_range(difference.families, familyName), ", ") << " | "
+        << escape(difference.reason) << " |\n";
 }
 
 } // namespace intrinsify::generate

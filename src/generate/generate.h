@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intrinsify/rules.h"
+#include "rules/rules.h"
 
 #include "llvm/Support/raw_ostream.h"
 
@@ -17,6 +17,8 @@ void writeCudaStdMath(const RuleSet &set, llvm::raw_ostream &out);
 void writeIntrinsicHelpers(const RuleSet &set, llvm::StringRef header, llvm::raw_ostream &out);
 /// The same functions under the vendors' names.
 void writeIntrinsicApi(const RuleSet &set, llvm::StringRef header, llvm::raw_ostream &out);
+/// A macro for each guard that has no condition of its own.
+void writeGuards(const RuleSet &set, llvm::raw_ostream &out);
 void writeCoverage(const RuleSet &set, llvm::raw_ostream &out);
 
 } // namespace intrinsify::generate

@@ -1,40 +1,53 @@
-// Writes the checked-in files that derive from rules/, or checks that they are current.
+// Writes the files that derive from rules/.
 
 #include "generate/generate.h"
 
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 #include <set>
 
 using namespace intrinsify;
+using namespace intrinsify::generate;
 namespace cl = llvm::cl;
 
 namespace {
 
-cl::opt<std::string> root(cl::Positional, cl::Required, cl::desc("<source directory>"));
-cl::opt<bool> checkOnly("check", cl::desc("Write nothing, and fail if a file is stale"));
+cl::opt<std::string> headerDirectory("headers", cl::desc("Write the headers below this directory"));
+cl::opt<std::string> coveragePage("coverage", cl::desc("Write the coverage page to this file"));
 
-bool update(const llvm::Twine &file, llvm::function_ref<void(llvm::raw_ostream &)> write) {
-  std::string text;
-  llvm::raw_string_ostream stream(text);
-  write(stream);
-
-  std::string path = (root + "/" + file).str();
-  if (auto old = llvm::MemoryBuffer::getFile(path); old && (*old)->getBuffer() == text)
-    return true;
-  if (checkOnly) {
-    llvm::errs() << file << " is stale; build the target 'generate'\n";
-    return false;
-  }
-  llvm::Error error = llvm::writeToOutput(path, [&](llvm::raw_ostream &out) {
-    out << text;
+/// Has `writer` write a file, given the rules and `arguments`.
+void write(const std::string &path, const RuleSet &set, auto writer, const auto &...arguments) {
+  llvm::ExitOnError check("error: ");
+  if (llvm::sys::path::has_parent_path(path))
+    check(llvm::errorCodeToError(
+        llvm::sys::fs::create_directories(llvm::sys::path::parent_path(path))));
+  check(llvm::writeToOutput(path, [&](llvm::raw_ostream &out) {
+    writer(set, arguments..., out);
     return llvm::Error::success();
-  });
-  if (!error)
-    return true;
-  llvm::errs() << "error: " << llvm::toString(std::move(error)) << '\n';
-  return false;
+  }));
+}
+
+void writeHeaders(const RuleSet &set) {
+  auto device = [](llvm::StringRef name) { return headerDirectory + "/" + supportPath(name); };
+  auto sdk = [](llvm::StringRef name) {
+    return std::format("{}/intrinsify/sdk/{}.h", headerDirectory.getValue(), name);
+  };
+  for (Family family : deviceFamilies)
+    write(device("math_" + familyName(family).str()), set, writeLowerings, family);
+  write(device("cmath"), set, writeCudaStdMath);
+  write(device("detail/guards"), set, writeGuards);
+  write(sdk("math_api"), set, writeMathApi);
+  write(sdk("builtins"), set, writeBuiltins);
+  std::set<std::string> headers;
+  for (const Rule &rule : set.rules())
+    if (rule.isIntrinsic() && headers.insert(rule.header).second) {
+      write(device(rule.header), set, writeIntrinsicHelpers, rule.header);
+      write(sdk("api/" + rule.header), set, writeIntrinsicApi, rule.header);
+    }
+  // The build takes this one for a sign that all are there.
+  write(device(mathHeader), set, writeSupportHeader);
 }
 
 } // namespace
@@ -42,29 +55,8 @@ bool update(const llvm::Twine &file, llvm::function_ref<void(llvm::raw_ostream &
 int main(int argc, char **argv) {
   cl::ParseCommandLineOptions(argc, argv);
   const RuleSet set = RuleSet::builtIn();
-
-  bool ok = update("include/" + supportPath(mathHeader),
-                   [&](llvm::raw_ostream &out) { generate::writeSupportHeader(set, out); });
-  for (Family family : deviceFamilies)
-    ok &= update("include/intrinsify/device/math_" + familyName(family) + ".h",
-                 [&](llvm::raw_ostream &out) { generate::writeLowerings(set, family, out); });
-  ok &= update("include/intrinsify/sdk/math_api.h",
-               [&](llvm::raw_ostream &out) { generate::writeMathApi(set, out); });
-  ok &= update("include/" + supportPath("cmath"),
-               [&](llvm::raw_ostream &out) { generate::writeCudaStdMath(set, out); });
-  ok &= update("include/intrinsify/sdk/builtins.h",
-               [&](llvm::raw_ostream &out) { generate::writeBuiltins(set, out); });
-  std::set<std::string> headers;
-  for (const Rule &rule : set.rules())
-    if (rule.isIntrinsic() && headers.insert(rule.header).second) {
-      ok &= update("include/" + supportPath(rule.header), [&](llvm::raw_ostream &out) {
-        generate::writeIntrinsicHelpers(set, rule.header, out);
-      });
-      ok &= update("include/intrinsify/sdk/api/" + rule.header + ".h", [&](llvm::raw_ostream &out) {
-        generate::writeIntrinsicApi(set, rule.header, out);
-      });
-    }
-  ok &= update("docs/coverage.md",
-               [&](llvm::raw_ostream &out) { generate::writeCoverage(set, out); });
-  return ok ? 0 : 1;
+  if (!headerDirectory.empty())
+    writeHeaders(set);
+  if (!coveragePage.empty())
+    write(coveragePage, set, writeCoverage);
 }

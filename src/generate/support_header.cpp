@@ -54,13 +54,17 @@ extern "C++" {
 )";
 
 constexpr llvm::StringLiteral definitions = R"(
-#include "glue.h"
+#include "detail/math.h"
 #if defined(INTRINSIFY_NVPTX)
+#include "special/tanh.h"
 #include "math_nvptx.h"
 #elif defined(INTRINSIFY_AMDGCN)
+#include "detail/ocml_pointers.h"
+#include "special/gamma.h"
 #include "special.h"
 #include "math_amdgcn.h"
 #else
+#include "detail/spirv_builtins.h"
 #include "special.h"
 #include "math_spirv.h"
 #endif

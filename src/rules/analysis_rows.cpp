@@ -7,7 +7,7 @@ using llvm::StringRef;
 namespace intrinsify::tables {
 namespace {
 
-using Kind = Expression::Kind;
+using Kind = Operation::Kind;
 
 double readNumber(Document &document, const Node &node) {
   double value = 0;
@@ -21,16 +21,13 @@ Expression readExpression(Document &document, const Node &node, RuleFinder find,
   Expression result;
   if (llvm::Error error = parseExpression(document.text(node)).moveInto(result))
     document.fail(node, toString(std::move(error)));
-  for (std::vector<const Expression *> pending = {&result}; !pending.empty();) {
-    const Expression &part = *pending.back();
-    pending.pop_back();
+  for (const Operation &part : llvm::reverse(result)) {
     const Rule *rule = find(part.name);
-    if (part.kind == Kind::Variable && !llvm::is_contained(variables, part.name))
+    if (part.kind == Kind::Input && !llvm::is_contained(variables, part.name))
       document.fail(node, "unknown variable '" + part.name + "'; expected " +
                               llvm::join(variables, " or "));
     if (part.kind == Kind::Call && (!rule || rule->parameters.size() != part.operands.size()))
       document.fail(node, "no rule for '" + part.name + "' takes these arguments");
-    llvm::append_range(pending, llvm::make_pointer_range(part.operands));
   }
   return result;
 }
@@ -80,14 +77,13 @@ Form readForm(Document &document, const Node &row, RuleFinder find) {
   if (const Node *node = row.find("improves"))
     form.improves = document.boolean(*node);
 
-  if (form.from.count(Kind::Call) != 1 || form.from.count(Kind::Variable) != 1)
+  if (countOf(Kind::Call, form.from) != 1 || countOf(Kind::Input, form.from) != 1)
     document.fail(from, "expected one call, and 'x' once");
-  bool isNegated = form.to.kind == Kind::Operator && form.to.operands.size() == 1;
-  const Expression &call = isNegated ? form.to.operands.front() : form.to;
-  bool isCallOfX = call.kind == Kind::Call && call.operands.size() == 1 &&
-                   call.operands.front().kind == Kind::Variable;
-  if (form.to.count(Kind::Call) != 0 &&
-      (!isCallOfX || document.failed() || find(call.name)->result != "float"))
+  if (document.failed() || countOf(Kind::Call, form.to) == 0)
+    return form;
+  bool isCallOfX = form.to.size() == 2 + size_t(form.isNegated()) &&
+                   form.to[0].kind == Kind::Input && form.to[1].kind == Kind::Call;
+  if (!isCallOfX || find(form.to[1].name)->result != "float")
     document.fail(to, "expected a float function of 'x', its negative, or arithmetic with no call");
   return form;
 }

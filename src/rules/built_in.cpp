@@ -1,4 +1,4 @@
-#include "intrinsify/rules.h"
+#include "rules/rules.h"
 
 #include "llvm/Support/ErrorHandling.h"
 
@@ -15,7 +15,7 @@ constexpr EmbeddedTable embeddedTables[] = {
 };
 
 /// Few files have a label, so this table waits until one does.
-constexpr llvm::StringLiteral labelTable = "rules/llvm-labels.yaml";
+constexpr llvm::StringLiteral labelTable = "rules/porting/llvm-labels.yaml";
 
 } // namespace
 
@@ -23,7 +23,8 @@ RuleSet RuleSet::builtIn(bool withIntrinsics) {
   RuleSet set;
   for (const EmbeddedTable &table : embeddedTables) {
     if (table.file == labelTable ||
-        (!withIntrinsics && table.file.starts_with("rules/intrinsics/")))
+        (!withIntrinsics &&
+         (table.file.starts_with("rules/intrinsics/") || table.file.starts_with("rules/porting/"))))
       continue;
     if (llvm::Error error = set.load(table.file, table.yaml, /*builtIn=*/true))
       llvm::reportFatalUsageError(std::move(error));

@@ -158,6 +158,23 @@ llvm::ArrayRef<Node> Document::list(const Node &node) {
   return failed() ? llvm::ArrayRef<Node>() : llvm::ArrayRef(node.children);
 }
 
+llvm::ArrayRef<Node> Document::nonEmptyList(const Node &node) {
+  if (list(node).empty())
+    fail(node, "the list for '" + node.key + "' is empty");
+  return list(node);
+}
+
+size_t Document::choose(SMLoc location, StringRef what, StringRef word,
+                        llvm::ArrayRef<const char *> choices) {
+  size_t index = llvm::find(choices, word) - choices.begin();
+  if (index < choices.size())
+    return index;
+  std::vector<StringRef> others(choices.begin(), choices.end() - 1);
+  fail(location, "unknown " + what + " '" + word + "'; expected " + llvm::join(others, ", ") +
+                     " or " + choices.back());
+  return 0;
+}
+
 llvm::ArrayRef<Node> Document::map(const Node &node) {
   expect(node, Node::Kind::Map, "a map");
   return failed() ? llvm::ArrayRef<Node>() : llvm::ArrayRef(node.children);

@@ -49,7 +49,15 @@ public:
   llvm::StringRef text(const Node &node);
   bool boolean(const Node &node);
   llvm::ArrayRef<Node> list(const Node &node);
+  llvm::ArrayRef<Node> nonEmptyList(const Node &node);
   llvm::ArrayRef<Node> map(const Node &node);
+  /// The index of `word` among `choices`. `what` names them in an error.
+  size_t choose(llvm::SMLoc location, llvm::StringRef what, llvm::StringRef word,
+                llvm::ArrayRef<const char *> choices);
+  /// The same for the value of a key.
+  size_t choose(const Node &value, llvm::ArrayRef<const char *> choices) {
+    return choose(value.location, value.key, text(value), choices);
+  }
   /// Checks that `node` is a map with no key beyond `keys`.
   void allowKeys(const Node &node, llvm::ArrayRef<llvm::StringRef> keys);
   const Node &require(const Node &map, llvm::StringRef key);

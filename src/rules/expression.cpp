@@ -1,4 +1,4 @@
-#include "intrinsify/expression.h"
+#include "rules/expression.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -9,19 +9,19 @@ using namespace llvm;
 namespace intrinsify {
 namespace {
 
-using Kind = Expression::Kind;
+using Kind = Operation::Kind;
 
 class Parser {
 public:
   explicit Parser(StringRef text) : rest_(text) {}
 
   Expected<Expression> parse() {
-    Expression result = chain("+-");
+    chain("+-");
     if (!rest_.trim().empty())
       fail("an operator");
     if (!error_.empty())
       return createStringError(error_);
-    return result;
+    return std::move(result_);
   }
 
 private:
@@ -41,60 +41,67 @@ private:
     return taken;
   }
 
-  Expression chain(StringRef symbols) {
-    auto operand = [&] { return symbols == "+-" ? chain("*/") : primary(); };
-    Expression left = operand();
-    while (char symbol = take(symbols)) {
-      Expression right = operand();
-      if (left.kind == Kind::Number && right.kind == Kind::Number)
-        left.value = applyOperator(symbol, left.value, right.value);
-      else
-        left = {Kind::Operator, {symbol}, 0, {left, right}};
+  /// Returns its index, as do the functions that read an operand.
+  uint32_t add(Operation operation) {
+    auto isNumber = [&](uint32_t operand) { return result_[operand].kind == Kind::Constant; };
+    ArrayRef<uint32_t> operands = operation.operands;
+    if (operation.kind != Kind::Call && !operands.empty() && all_of(operands, isNumber)) {
+      double value = operation.apply(*result_[operands.front()].value, *result_.back().value);
+      result_.resize(operands.front());
+      return addNumber(value);
     }
+    result_.push_back(std::move(operation));
+    return result_.size() - 1;
+  }
+
+  uint32_t addNumber(double value) { return add({.kind = Kind::Constant, .value = value}); }
+
+  uint32_t chain(StringRef symbols) {
+    auto operand = [&] { return symbols == "+-" ? chain("*/") : primary(); };
+    uint32_t left = operand();
+    while (char symbol = take(symbols))
+      left = add({Kind::Arithmetic, {left, operand()}, {symbol}});
     return left;
   }
 
-  Expression primary() {
-    if (take("-")) {
-      Expression inner = primary();
-      return inner.kind == Kind::Number ? Expression{.value = -inner.value}
-                                        : Expression{Kind::Operator, "-", 0, {inner}};
-    }
-    Expression result;
-    if (take("(")) {
-      result = chain("+-");
-    } else {
-      StringRef word =
-          rest_.take_while([](char each) { return isAlnum(each) || each == '_' || each == '.'; });
-      bool isName = !word.empty() && !isDigit(word.front()) && !word.contains('.');
-      if (!isName && (word.empty() || !to_float(word.rtrim('f'), result.value)))
-        fail("a number or a name");
-      rest_ = rest_.substr(word.size());
-      if (!isName)
-        return result;
-      if (!take("("))
-        return word == "pi" ? Expression{.value = std::numbers::pi}
-                            : Expression{Kind::Variable, word.str()};
-      result = {Kind::Call, word.str(), 0, {chain("+-")}};
-      while (take(","))
-        result.operands.push_back(chain("+-"));
-    }
+  uint32_t closed(uint32_t inner) {
     if (!take(")"))
       fail("')'");
-    return result;
+    return inner;
+  }
+
+  uint32_t primary() {
+    if (take("-"))
+      return add({Kind::Sign, {primary()}, "-"});
+    if (take("("))
+      return closed(chain("+-"));
+    StringRef word =
+        rest_.take_while([](char each) { return isAlnum(each) || each == '_' || each == '.'; });
+    bool isName = !word.empty() && !isDigit(word.front()) && !word.contains('.');
+    double value = 0;
+    if (!isName && (word.empty() || !to_float(word.rtrim('f'), value)))
+      fail("a number or a name");
+    rest_ = rest_.substr(word.size());
+    if (!isName)
+      return addNumber(value);
+    if (!take("("))
+      return word == "pi" ? addNumber(std::numbers::pi) : add({.name = word.str()});
+    Operation call{.kind = Kind::Call, .name = word.str()};
+    do
+      call.operands.push_back(chain("+-"));
+    while (take(","));
+    return closed(add(std::move(call)));
   }
 
   StringRef rest_;
+  Expression result_;
   std::string error_;
 };
 
 } // namespace
 
-size_t Expression::count(Kind wanted) const {
-  size_t total = kind == wanted;
-  for (const Expression &operand : operands)
-    total += operand.count(wanted);
-  return total;
+size_t countOf(Kind kind, const Expression &expression) {
+  return std::ranges::count(expression, kind, &Operation::kind);
 }
 
 Expected<Expression> parseExpression(StringRef text) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "intrinsify/rules.h"
 #include "rules/document.h"
+#include "rules/rules.h"
 
 namespace intrinsify::tables {
 

@@ -1,4 +1,4 @@
-#include "intrinsify/label_rule.h"
+#include "rules/label_rule.h"
 
 #include "rules/pattern.h"
 

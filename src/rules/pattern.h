@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intrinsify/rules.h"
+#include "rules/rules.h"
 
 namespace intrinsify::tables {
 

@@ -4,7 +4,6 @@
 #include "rules/signature.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 
 #include <cmath>
 
@@ -146,7 +145,11 @@ private:
     else if (key == "cuda-only")
       rule_.cudaOnly = document_.boolean(value);
     else if (key == "twin")
-      readTwin(value);
+      rule_.versusDouble = FloatVersusDouble(
+          document_.choose(value, {"approximates", "rounds", "equals", "selects", "differs"}));
+    else if (key == "cost")
+      rule_.cost =
+          Cost(document_.choose(value, {"conversion", "arithmetic", "division", "transcendental"}));
     else if (const Node *own = key == "ulp" ? entryForRule(value) : nullptr)
       readUlp(*own);
     else if (const Node *note = key == "note" ? entryForRule(value) : nullptr)
@@ -168,21 +171,6 @@ private:
       else
         document_.fail(item, "unknown dialect '" + dialect + "'; expected cuda or hip");
     }
-  }
-
-  void readTwin(const Node &node) {
-    auto twin = llvm::StringSwitch<std::optional<Twin>>(document_.text(node))
-                    .Case("approximates", Twin::Approximates)
-                    .Case("rounds", Twin::Rounds)
-                    .Case("equals", Twin::Equals)
-                    .Case("selects", Twin::Selects)
-                    .Case("differs", Twin::Differs)
-                    .Default(std::nullopt);
-    if (twin)
-      rule_.twin = *twin;
-    else
-      document_.fail(node, "unknown twin '" + node.text +
-                               "'; expected approximates, rounds, equals, selects or differs");
   }
 
   double bound(const Node &node) {
@@ -352,6 +340,7 @@ std::vector<Rule> readRow(Document &document, const Node &own, const Node *defau
                                "integer-overloads",
                                "device-only",
                                "twin",
+                               "cost",
                                "ulp",
                                "note",
                                "amdgcn",

@@ -55,8 +55,8 @@ std::string Rule::lambda(const Lowering &lowering) const {
         "(" + llvm::join(llvm::map_range(parameters, std::mem_fn(&Parameter::name)), ", ") + ")";
   // A line end would cut a macro short.
   llvm::replace(body, '\n', ' ');
-  return "([](" + llvm::join(llvm::map_range(parameters, tables::declare), ", ") + ") -> " +
-         result + " { return " + body + "; })";
+  return std::format("([]({}) -> {} {{ return {}; }})",
+                     llvm::join(llvm::map_range(parameters, tables::declare), ", "), result, body);
 }
 
 std::string Rule::weakDeclaration(llvm::StringRef function) const {

@@ -33,8 +33,10 @@ llvm::Error RuleSet::load(StringRef file, StringRef yaml, bool builtIn) {
   forms_.insert(forms_.begin(), table->forms.begin(), table->forms.end());
   labels_.insert(labels_.begin(), std::move_iterator(table->labels.begin()),
                  std::move_iterator(table->labels.end()));
-  for (Gap &gap : table->gaps)
-    insert(std::move(gap), builtIn);
+  for (Difference &difference : table->differences)
+    insert(std::move(difference), builtIn);
+  for (const auto &[role, glob] : table->roles)
+    roles_[role].push_back(compile(glob));
   return llvm::Error::success();
 }
 
@@ -74,11 +76,15 @@ void RuleSet::insert(Rule rule) {
         addLowered(lowering.text);
 }
 
-void RuleSet::insert(Gap gap, bool builtIn) {
-  for (const std::string &name : gap.names)
-    gapPatterns_.push_back({llvm::cantFail(tables::compileGlob(globTexts_.emplace_back(name))),
-                            gaps_.size(), builtIn});
-  gaps_.push_back(std::move(gap));
+llvm::GlobPattern RuleSet::compile(const std::string &glob) {
+  return llvm::cantFail(tables::compileGlob(globTexts_.emplace_back(glob)));
+}
+
+void RuleSet::insert(Difference difference, bool builtIn) {
+  if (!difference.hazard)
+    for (const std::string &name : difference.names)
+      namePatterns_.push_back({compile(name), differences_.size(), builtIn});
+  differences_.push_back(std::move(difference));
 }
 
 llvm::ArrayRef<const Rule *> RuleSet::lookup(StringRef name) const {
@@ -102,7 +108,8 @@ const Rule *RuleSet::findInstruction(StringRef opcode, size_t operands) const {
 }
 
 bool RuleSet::isVendorName(StringRef name) const {
-  return vendorNames_.contains(name) || llvm::any_of(gapPatterns_, [&](const GapPattern &pattern) {
+  return vendorNames_.contains(name) ||
+         llvm::any_of(namePatterns_, [&](const NamePattern &pattern) {
            return pattern.builtIn && pattern.glob.match(name);
          });
 }
@@ -118,24 +125,48 @@ const Behaviour &RuleSet::behaviourOf(const Rule &rule) const {
   return found == behaviours_.end() ? unknown : found->second;
 }
 
-const Gap *RuleSet::divergenceOf(const Rule &rule, Family family) const {
+const Difference *RuleSet::divergenceOf(const Rule &rule, Family family) const {
   StringRef firstType = rule.parameters.empty() ? "" : pointeeOf(rule.parameters[0].type);
-  return findGap(rule.name, [&](const Gap &gap) { return gap.affects(family, firstType); });
-}
-
-std::string RuleSet::withTypesOf(Family family, StringRef code) const {
-  auto renames = [&](const Gap &gap) { return !gap.rename.empty() && gap.affects(family, ""); };
-  return tables::mapIdentifiers(code, [&](StringRef word) {
-    const Gap *gap = definitions_.types.contains(word) ? findGap(word, renames) : nullptr;
-    return gap ? gap->rename : word.str();
+  return findDifference(rule.name, [&](const Difference &difference) {
+    return difference.affects(family, firstType);
   });
 }
 
-const Gap *RuleSet::findGap(StringRef name, llvm::function_ref<bool(const Gap &)> applies) const {
+std::string RuleSet::withTypesOf(Family family, StringRef code) const {
+  return tables::mapIdentifiers(code, [&](StringRef word) {
+    const Difference *renaming =
+        definitions_.types.contains(word) ? findRenaming(word, family) : nullptr;
+    return renaming ? renaming->replacement : word.str();
+  });
+}
+
+const Difference *RuleSet::findRenaming(StringRef name, Family family) const {
+  return findDifference(name, [&](const Difference &each) {
+    return each.remedy == Difference::Remedy::Rename && each.affects(family, "");
+  });
+}
+
+const Difference *RuleSet::findDifference(Hazard hazard, Family family) const {
+  for (const Difference &each : llvm::reverse(differences_))
+    if (each.hazard == hazard && each.affects(family, ""))
+      return &each;
+  return nullptr;
+}
+
+bool RuleSet::plays(StringRef name, Role role) const {
+  auto globs = roles_.find(role);
+  return globs != roles_.end() && llvm::any_of(globs->second, [&](const llvm::GlobPattern &glob) {
+           return glob.match(name);
+         });
+}
+
+const Difference *
+RuleSet::findDifference(StringRef name,
+                        llvm::function_ref<bool(const Difference &)> applies) const {
   // A later table has the last word, as with rules.
-  for (const GapPattern &pattern : llvm::reverse(gapPatterns_))
-    if (pattern.glob.match(name) && (!applies || applies(gaps_[pattern.gap])))
-      return &gaps_[pattern.gap];
+  for (const NamePattern &pattern : llvm::reverse(namePatterns_))
+    if (pattern.glob.match(name) && (!applies || applies(differences_[pattern.difference])))
+      return &differences_[pattern.difference];
   return nullptr;
 }
 

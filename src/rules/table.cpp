@@ -3,6 +3,7 @@
 #include "rules/analysis_rows.h"
 #include "rules/label_rows.h"
 #include "rules/pattern.h"
+#include "rules/porting_rows.h"
 #include "rules/row.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -30,7 +31,8 @@ public:
     // A newer table may have keys that we do not know, so the version speaks first.
     checkVersion(root);
     document_.allowKeys(root, {"version", "sets", "guards", "declared-by-support", "rules", "gaps",
-                               "behaviour", "forms", "defaults", "types", "headers", "labels"});
+                               "behaviour", "forms", "defaults", "types", "headers", "labels",
+                               "hazards", "roles"});
     for (const Node &set : mapAt(root, "sets"))
       readSet(set);
     for (const Node &guard : mapAt(root, "guards"))
@@ -48,8 +50,14 @@ public:
       for (Rule &rule :
            readRow(document_, row, root.find("defaults"), table_.definitions, earlier_))
         addRule(std::move(rule), document_.require(row, "signature"));
-    for (const Node &gap : listAt(root, "gaps"))
-      readGap(gap);
+    for (const Node &row : listAt(root, "gaps"))
+      table_.differences.push_back(readGapRow(document_, row, table_.definitions));
+    for (const Node &row : listAt(root, "hazards"))
+      table_.differences.push_back(readHazardRow(document_, row, table_.definitions));
+    for (const Node &role : mapAt(root, "roles"))
+      for (std::string &glob : readGlobs(document_, role))
+        table_.roles.emplace_back(
+            Role(document_.choose(role.keyLocation, "role", role.key, roleIds)), std::move(glob));
     auto find = [&](StringRef name) -> const Rule * {
       if (auto own = byName_.find(name); own != byName_.end())
         return own->second.front();
@@ -75,13 +83,6 @@ private:
     return node ? document_.list(*node) : llvm::ArrayRef<Node>();
   }
 
-  llvm::ArrayRef<Node> nonEmptyList(const Node &node) {
-    llvm::ArrayRef<Node> items = document_.list(node);
-    if (items.empty())
-      document_.fail(node, "the list for '" + node.key + "' is empty");
-    return items;
-  }
-
   void checkVersion(const Node &root) {
     const Node *node = root.find("version");
     unsigned version = 0;
@@ -98,7 +99,7 @@ private:
 
   void readSet(const Node &node) {
     std::vector<Bindings> set;
-    for (const Node &item : nonEmptyList(node)) {
+    for (const Node &item : document_.nonEmptyList(node)) {
       Bindings &bindings = set.emplace_back();
       for (const Node &value : document_.map(item)) {
         if (!llvm::all_of(value.key, llvm::isAlpha))
@@ -111,47 +112,17 @@ private:
     table_.definitions.sets[node.key] = std::move(set);
   }
 
-  std::vector<std::string> readGlobs(const Node &node) {
-    std::vector<std::string> globs;
-    for (const Node &item : nonEmptyList(node)) {
-      StringRef text = document_.text(item);
-      if (llvm::Error error = compileGlob(text).takeError())
-        document_.fail(item, "bad glob '" + text + "': " + llvm::toString(std::move(error)));
-      globs.emplace_back(text);
-    }
-    return globs;
-  }
-
   void readGuard(const Node &node) {
     document_.allowKeys(node, {"architectures", "condition"});
-    table_.definitions.guards[node.key] = {
-        node.key.str(), readGlobs(document_.require(node, "architectures")),
-        document_.text(document_.require(node, "condition")).str()};
-  }
-
-  void readGap(const Node &node) {
-    document_.allowKeys(node, {"names", "types", "families", "reason", "wrap", "rename", "header",
-                               "when", "accelerated"});
-    Gap &gap = table_.gaps.emplace_back();
-    gap.names = readGlobs(document_.require(node, "names"));
-    for (const Node &type : listAt(node, "types"))
-      gap.types.emplace_back(document_.text(type));
-    const Node &families = document_.require(node, "families");
-    if (!nonEmptyList(families).empty())
-      gap.families = readFamilies(document_, families);
-    if (const Node *wrap = node.find("wrap"))
-      gap.wrap = document_.text(*wrap);
-    if (node.find("header") || node.find("wrap") || node.find("rename"))
-      gap.header = document_.text(document_.require(node, "header"));
-    if (const Node *rename = node.find("rename"))
-      gap.rename = document_.text(*rename);
-    if (const Node *guard = node.find("when"))
-      gap.when = findGuard(document_, *guard, document_.text(*guard), table_.definitions);
-    if (const Node *guard = node.find("accelerated"))
-      gap.accelerated = findGuard(document_, *guard, document_.text(*guard), table_.definitions);
-    gap.reason = document_.text(document_.require(node, "reason"));
-    gap.file = document_.file();
-    gap.line = document_.line(node);
+    llvm::StringMap<Guard> &guards = table_.definitions.guards;
+    Guard guard = {node.key.str()};
+    for (const std::string &glob : readGlobs(document_, document_.require(node, "architectures")))
+      llvm::append_range(guard.architectures,
+                         guards.contains(glob) ? guards[glob].architectures : std::vector{glob});
+    const Node *condition = node.find("condition");
+    guard.condition =
+        condition ? document_.text(*condition).str() : "defined(" + guard.macro() + ")";
+    guards[node.key] = std::move(guard);
   }
 
   void addRule(Rule &&added, const Node &signature) {

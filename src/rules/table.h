@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intrinsify/rules.h"
+#include "rules/rules.h"
 
 namespace intrinsify::tables {
 
@@ -8,7 +8,8 @@ namespace intrinsify::tables {
 struct Table {
   Definitions definitions; ///< The inherited ones and its own.
   std::deque<Rule> rules;
-  std::vector<Gap> gaps;
+  std::vector<Difference> differences;
+  std::vector<std::pair<Role, std::string>> roles; ///< Each with a glob.
   llvm::StringMap<Behaviour> behaviours;
   std::vector<Form> forms;
   std::vector<LabelRule> labels;

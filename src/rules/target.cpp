@@ -1,9 +1,12 @@
-#include "intrinsify/target.h"
+#include "rules/target.h"
 
+#include "clang/Basic/OffloadArch.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/TargetParser/TargetParser.h"
+
+#include <utility>
 
 using llvm::StringRef;
 
@@ -11,12 +14,7 @@ namespace intrinsify {
 namespace {
 
 constexpr unsigned oldestAmdGeneration = 9;
-
-// LLVM's TargetParser has no list for NVPTX. This is what Clang 22's driver accepts from sm_70 on.
-constexpr llvm::StringLiteral nvidiaArchitectures[] = {
-    "sm_70",  "sm_72",   "sm_75",  "sm_80",   "sm_86",  "sm_87",   "sm_88",  "sm_89",
-    "sm_90",  "sm_90a",  "sm_100", "sm_100a", "sm_101", "sm_101a", "sm_103", "sm_103a",
-    "sm_110", "sm_110a", "sm_120", "sm_120a", "sm_121", "sm_121a"};
+constexpr auto oldestNvidia = clang::OffloadArch::SM_70;
 
 llvm::Expected<Family> familyOfArchitecture(StringRef name) {
   for (Family family : deviceFamilies)
@@ -40,7 +38,9 @@ llvm::Expected<Family> familyOfArchitecture(StringRef name) {
 std::vector<StringRef> knownArchitectures(Family family) {
   std::vector<StringRef> names;
   if (family == Family::Nvptx)
-    llvm::append_range(names, nvidiaArchitectures);
+    for (auto each = oldestNvidia; clang::IsNVIDIAOffloadArch(each);
+         each = clang::OffloadArch(std::to_underlying(each) + 1))
+      names.emplace_back(clang::OffloadArchToString(each));
   if (family == Family::Amdgcn) {
     llvm::SmallVector<StringRef, 128> all;
     llvm::AMDGPU::fillValidArchListAMDGCN(all);

@@ -69,13 +69,13 @@ private:
       configurationDiag("%0", DiagnosticIDs::Error) << toString(std::move(error));
   }
 
-  void report(const Finding &finding, ArrayRef<Edit> fix) {
+  void report(const Finding &finding, ArrayRef<Replacement> fix) {
     auto rangeOf = [&](Span span) { return session_->rangeOf(span, context_->getSourceManager()); };
     SourceLocation location = rangeOf(finding.span).getBegin();
     {
       DiagnosticBuilder warning = diag(location, "%0");
       warning << finding.describe() << rangeOf(finding.span);
-      for (const Edit &edit : fix)
+      for (const Replacement &edit : fix)
         warning << FixItHint::CreateReplacement(rangeOf(edit.span), edit.text);
     }
     if (finding.inMacro)

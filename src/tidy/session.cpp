@@ -1,6 +1,8 @@
 #include "tidy/session.h"
 
-#include "intrinsify/large_stack.h"
+#include "driver/planner.h"
+#include "ir/adopt.h"
+#include "support/large_stack.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Preprocessor.h"
@@ -10,21 +12,21 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
-/// Tells the matcher of each error on its way to clang-tidy.
+/// Tells the reader of each error on its way to clang-tidy.
 class ErrorListener : public ForwardingDiagnosticConsumer {
 public:
-  ErrorListener(DiagnosticConsumer &target, SiteMatcher &matcher)
-      : ForwardingDiagnosticConsumer(target), matcher_(matcher) {}
+  ErrorListener(DiagnosticConsumer &target, UnitReader &reader)
+      : ForwardingDiagnosticConsumer(target), reader_(reader) {}
 
   void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {
     if (level >= DiagnosticsEngine::Error &&
         diagnostic.getDiags()->getDiagnosticIDs()->isDefaultMappingAsError(diagnostic.getID()))
-      matcher_.noteError({diagnostic.getLocation(), "", level == DiagnosticsEngine::Fatal});
+      reader_.noteError({diagnostic.getLocation(), "", level == DiagnosticsEngine::Fatal});
     ForwardingDiagnosticConsumer::HandleDiagnostic(level, diagnostic);
   }
 
 private:
-  SiteMatcher &matcher_;
+  UnitReader &reader_;
 };
 
 std::string mainPath(const SourceManager &manager) {
@@ -69,12 +71,12 @@ llvm::Error Session::watch(Preprocessor &preprocessor) {
   if (!settings)
     return settings.takeError();
   settings_ = &*settings;
-  matcher_.emplace(*settings_->policy.rules).watch(preprocessor, /*skipMissingHeaders=*/false);
+  reader_.emplace(*settings_->policy.rules).watch(preprocessor, /*skipMissingHeaders=*/false);
 
   diagnostics_ = &preprocessor.getDiagnostics();
   client_ = diagnostics_->getClient();
   ownedClient_ = diagnostics_->takeClient();
-  listener_ = std::make_unique<ErrorListener>(*client_, *matcher_);
+  listener_ = std::make_unique<ErrorListener>(*client_, *reader_);
   diagnostics_->setClient(listener_.get(), /*ShouldOwnClient=*/false);
   return llvm::Error::success();
 }
@@ -88,28 +90,23 @@ llvm::Error Session::decide(ASTContext &context) {
   if (!diagnostics_)
     return llvm::Error::success();
   stopListening();
-  std::vector<Decl *> scope = context.getTraversalScope();
-  Subject subject = {.policy = &settings_->policy};
-  runOnLargeStack([&] {
-    matcher_->matchUserCode(context);
-    context.setTraversalScope(scope);
-    subject.unit = matcher_->finish(context);
-  });
+  ConfiguredUnit configured = {.policy = &settings_->policy};
+  runOnLargeStack([&] { configured.unit = reader_->read(context); });
 
   const LangOptions &language = context.getLangOpts();
-  subject.unit.dialect = language.HIP ? Dialect::Hip : Dialect::Cuda;
-  subject.unit.fastMath =
+  configured.unit.dialect = language.HIP ? Dialect::Hip : Dialect::Cuda;
+  configured.unit.fastMath =
       language.ApproxFunc || language.UnsafeFPMath || language.GPUDeviceApproxTranscendentals;
-  if (llvm::Error error = sources_.adopt(subject.unit))
+  if (llvm::Error error = adoptUnit(configured.unit, sources_))
     return error;
-  protectSharedText(subject.unit, sources_.add(mainPath(context.getSourceManager())));
+  protectSharedText(configured.unit, sources_.add(mainPath(context.getSourceManager())));
   for (uint32_t file = 0; file < sources_.size(); ++file) {
     // clang-tidy's own header filter says which files may be edited.
     sources_[file].isGiven = true;
     if (llvm::Error error = store_->configure(sources_[file]).takeError())
       return error;
   }
-  runOnLargeStack([&] { plan_ = makePlan(subject, sources_, Goal::Fix); });
+  runOnLargeStack([&] { plan_ = makePlan(configured, sources_, Goal::Fix); });
   fixes_ = distinctFixes(plan_);
   return llvm::Error::success();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "intrinsify/plan.h"
-#include "intrinsify/settings.h"
-#include "match/site_matcher.h"
+#include "driver/settings.h"
+#include "edit/plan.h"
+#include "extract/unit_reader.h"
 
 #include "clang/Basic/Diagnostic.h"
 
@@ -22,7 +22,7 @@ public:
   llvm::Error decide(clang::ASTContext &context);
 
   const Plan &plan() const { return plan_; }
-  llvm::ArrayRef<Edit> fixOf(size_t finding) const { return fixes_[finding]; }
+  llvm::ArrayRef<Replacement> fixOf(size_t finding) const { return fixes_[finding]; }
   clang::CharSourceRange rangeOf(Span span, const clang::SourceManager &manager) const;
 
 private:
@@ -31,7 +31,7 @@ private:
   bool hasWatched_ = false;
   std::optional<SettingsStore> store_;
   const Settings *settings_ = nullptr;
-  std::optional<SiteMatcher> matcher_;
+  std::optional<UnitReader> reader_;
 
   clang::DiagnosticsEngine *diagnostics_ = nullptr;
   clang::DiagnosticConsumer *client_ = nullptr;
@@ -41,7 +41,7 @@ private:
   Sources sources_;
   mutable llvm::DenseMap<uint32_t, clang::FileID> fileIds_;
   Plan plan_;
-  std::vector<std::vector<Edit>> fixes_;
+  std::vector<std::vector<Replacement>> fixes_;
 };
 
 } // namespace intrinsify

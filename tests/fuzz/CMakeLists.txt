@@ -1,34 +1,42 @@
-include(CheckCXXSourceCompiles)
-
-set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-block()
-  list(JOIN sanitizers " " CMAKE_REQUIRED_FLAGS)
-  check_cxx_source_compiles(
-    "extern \"C\" int LLVMFuzzerTestOneInput(const char *, unsigned long) { return 0; }" HAVE_FUZZER)
-endblock()
-if(NOT HAVE_FUZZER)
-  message(STATUS "The fuzzer is not built: it needs Clang and its libFuzzer")
-  return()
-endif()
-
-# The parsers are compiled again with the sanitizers. What they call comes from the libraries.
-foreach(directory rules ptx settings)
-  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${directory}/*.cpp)
-  list(APPEND parsers ${sources})
+# libFuzzer needs Clang, so the parsers are compiled again here, with the sanitizers. What they call
+# comes from the libraries.
+intrinsify_sources(sources rules)
+list(FILTER sources EXCLUDE REGEX "/built_in.cpp$")
+foreach(source driver/baseline.cpp driver/settings.cpp frontend/compile_flags.cpp
+        frontend/response_files.cpp ir/ptx_parser.cpp ir/ptx_vendor.cpp lower/ptx_translation.cpp
+        support/input_files.cpp)
+  list(APPEND sources ${PROJECT_SOURCE_DIR}/src/${source})
 endforeach()
-list(FILTER parsers EXCLUDE REGEX "/built_in.cpp$")
-foreach(source frontend/compile_flags.cpp project/baseline.cpp sources/input_files.cpp
-        rewrite/ptx_translation.cpp)
-  list(APPEND parsers ${PROJECT_SOURCE_DIR}/src/${source})
-endforeach()
+file(GLOB harnesses CONFIGURE_DEPENDS *.cpp)
 
-add_executable(fuzz main.cpp files.cpp ptx.cpp tables.cpp ${parsers})
-intrinsify_configure(fuzz)
 # One unit with no optimisation builds several times as fast, and the tests' run is short.
-set_target_properties(fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-                      EXPORT_COMPILE_COMMANDS OFF)
-target_compile_options(fuzz PRIVATE ${sanitizers} -O0 -gline-tables-only -UNDEBUG
-                       -D_GLIBCXX_ASSERTIONS)
-target_link_options(fuzz PRIVATE ${sanitizers})
-target_link_libraries(fuzz PRIVATE intrinsify-output intrinsify-rewrite intrinsify-rules LLVMSupport
-                      LLVMTargetParser)
+list(PREPEND sources ${harnesses})
+list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")
+list(JOIN sources "" unit)
+file(GENERATE OUTPUT all.cpp CONTENT "${unit}")
+
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-libgcc-file-name OUTPUT_VARIABLE libgcc
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+cmake_path(GET libgcc PARENT_PATH gcc_directory)
+set(clang ${LLVM_TOOLS_BINARY_DIR}/clang++ --gcc-install-dir=${gcc_directory}
+          -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+add_custom_command(
+  OUTPUT all.o
+  COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${clang} -std=c++23 -O0 -gline-tables-only
+          -D_GLIBCXX_ASSERTIONS -Wall -Wextra -Wno-missing-field-initializers -Werror
+          -I${PROJECT_SOURCE_DIR}/src -isystem ${LLVM_INCLUDE_DIR} -MD -MF all.d -c all.cpp -o all.o
+  DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/all.cpp
+  DEPFILE all.d
+  VERBATIM)
+
+set(libraries intrinsify-lower intrinsify-analysis intrinsify-report intrinsify-edit intrinsify-rules intrinsify-support
+              LLVMTargetParser LLVMSupport LLVMDemangle)
+list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
+intrinsify_clang_archives(clang_archives Basic)
+add_custom_command(
+  OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fuzz
+  COMMAND ${clang} all.o -Wl,--start-group ${archives} ${clang_archives} -Wl,--end-group -lz -lzstd
+          -o ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fuzz
+  DEPENDS all.o ${libraries}
+  VERBATIM)
+add_custom_target(fuzzer ALL DEPENDS ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fuzz)

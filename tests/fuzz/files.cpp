@@ -1,8 +1,8 @@
 #include "fuzz.h"
 
-#include "intrinsify/parse.h"
-#include "intrinsify/settings.h"
-#include "project/baseline.h"
+#include "driver/baseline.h"
+#include "driver/settings.h"
+#include "frontend/parse_job.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "intrinsify/ptx.h"
-#include "rewrite/ptx_translation.h"
+#include "ir/ptx.h"
+#include "lower/ptx_translation.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -97,8 +97,8 @@ void inlinePtx(llvm::StringRef input) {
   if (auto translation = llvm::expectedToOptional(translatePtx(site, rules, target))) {
     assert(isBalanced(translation->lambda) && translation->lambda.find('\n') == std::string::npos);
     site.text = printed;
-    auto twin = translatePtx(site, rules, target);
-    assert(twin && twin->lambda == translation->lambda);
+    auto fromPrinted = translatePtx(site, rules, target);
+    assert(fromPrinted && fromPrinted->lambda == translation->lambda);
   }
 }
 

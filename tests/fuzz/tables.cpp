@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "intrinsify/rule_listing.h"
+#include "report/rule_listing.h"
 #include "rules/pattern.h"
 #include "rules/signature.h"
 
@@ -13,17 +13,20 @@
 namespace intrinsify::fuzz {
 namespace {
 
-bool isSame(const Expression &left, const Expression &right) {
-  return left.kind == right.kind && left.name == right.name &&
-         std::bit_cast<uint64_t>(left.value) == std::bit_cast<uint64_t>(right.value) &&
-         llvm::equal(left.operands, right.operands, isSame);
+bool isSame(const Expression &first, const Expression &second) {
+  return llvm::equal(first, second, [](const Operation &left, const Operation &right) {
+    return left.kind == right.kind && left.name == right.name && left.operands == right.operands &&
+           std::bit_cast<uint64_t>(left.value.value_or(0)) ==
+               std::bit_cast<uint64_t>(right.value.value_or(0));
+  });
 }
 
 bool isFolded(const Expression &expression) {
-  auto isNumber = [](const Expression &each) { return each.kind == Expression::Kind::Number; };
-  return llvm::all_of(expression.operands, isFolded) &&
-         (expression.kind != Expression::Kind::Operator ||
-          !llvm::all_of(expression.operands, isNumber));
+  auto isNumber = [&](uint32_t index) { return expression[index].value.has_value(); };
+  return llvm::all_of(expression, [&](const Operation &each) {
+    return each.kind == Operation::Kind::Call || each.operands.empty() ||
+           !llvm::all_of(each.operands, isNumber);
+  });
 }
 
 std::string listing(const RuleSet &set, llvm::StringRef name, bool json) {

@@ -1,5 +1,5 @@
 #include "catch.h"
-#include "intrinsify/cache.h"
+#include "frontend/cache.h"
 
 #include "llvm/Support/FileSystem.h"
 

@@ -1,5 +1,5 @@
 #include "catch.h"
-#include "intrinsify/parse.h"
+#include "frontend/parse_job.h"
 
 using namespace intrinsify;
 using Words = std::vector<std::string>;

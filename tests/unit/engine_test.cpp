@@ -1,6 +1,6 @@
 #include "catch.h"
 
-#include "rewrite/shared_text.h"
+#include "checks/precision_planner.h"
 
 using namespace intrinsify;
 using enum ValueType;
@@ -16,10 +16,10 @@ const RuleSet &rules() {
 std::string resolve(const char *name, std::initializer_list<ValueType> arguments,
                     Overloads overloads) {
   Site site;
-  Node call{.kind = Node::Kind::Call, .name = name};
+  Node call{{.kind = Node::Kind::Call, .name = name}};
   for (ValueType type : arguments) {
     call.operands.push_back(site.nodes.size());
-    site.nodes.push_back({.type = type, .typeName = type == Integer ? "int" : ""});
+    site.nodes.push_back({{}, {.type = type, .typeName = type == Integer ? "int" : ""}});
   }
   site.nodes.push_back(call);
   const Rule *found = typeSite(site, rules(), {overloads}).back().rule;
@@ -27,11 +27,11 @@ std::string resolve(const char *name, std::initializer_list<ValueType> arguments
 }
 
 Node callAt(uint32_t offset) {
-  return {.kind = Node::Kind::Call, .anchor = Anchor{.span = {0, offset, offset + 1}}};
+  return {{.kind = Node::Kind::Call}, {.anchor = Anchor{.span = {0, offset, offset + 1}}}};
 }
 
 NodeEdit renamed(const Node &call, const char *name) {
-  return {&call, {}, {{call.anchor->span, name}}};
+  return {&call, {}, {Edit::replace(call.anchor->span, name)}};
 }
 
 } // namespace
@@ -65,10 +65,10 @@ TEST_CASE("Shared text is edited only where every use agrees") {
   PrecisionFix same{.parts = {renamed(innerAgain, "a")}};
   PrecisionFix different{.parts = {renamed(innerAgain, "c")}};
 
-  CHECK(shared.agreedFixes({&nested, &same}, {}).size() == 2);
-  CHECK(shared.agreedFixes({&nested}, {&same.parts.front()}).size() == 1);
-  CHECK(shared.agreedFixes({&nested}, {}).empty());
-  CHECK(shared.agreedFixes({&nested, &different}, {}).empty());
+  CHECK(agreedFixes(shared, {&nested, &same}, {}).size() == 2);
+  CHECK(agreedFixes(shared, {&nested}, {&same.parts.front()}).size() == 1);
+  CHECK(agreedFixes(shared, {&nested}, {}).empty());
+  CHECK(agreedFixes(shared, {&nested, &different}, {}).empty());
   shared.addOtherUse(outer.anchor->span);
-  CHECK(shared.agreedFixes({&nested, &same}, {}).empty());
+  CHECK(agreedFixes(shared, {&nested, &same}, {}).empty());
 }

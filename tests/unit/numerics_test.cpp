@@ -1,6 +1,6 @@
+#include "analysis/formula.h"
+#include "analysis/range.h"
 #include "catch.h"
-#include "intrinsify/numerics.h"
-#include "numerics/range.h"
 
 #include <random>
 
@@ -16,27 +16,21 @@ const RuleSet &rules() {
 }
 
 /// Term 0 is the float `x`, and term 1 the int `n`. All else was double, but for `x * x`.
-uint32_t add(const Expression &part, std::vector<Term> &terms) {
-  if (part.kind == Expression::Kind::Variable)
-    return part.name == "n";
-  Term term{.kind = Term::Kind::Constant, .value = part.value};
-  for (const Expression &operand : part.operands)
-    term.operands.push_back(add(operand, terms));
-  term.wasDouble = term.operands != decltype(term.operands){0, 0};
-  if (part.kind == Expression::Kind::Call) {
-    term.kind = Term::Kind::Call;
-    term.rule = rules().lookup(part.name).front();
-  } else if (part.kind == Expression::Kind::Operator) {
-    term.kind = Term::Kind::Operator;
-    term.symbol = part.name[0];
-  }
-  terms.push_back(term);
-  return terms.size() - 1;
-}
-
 Formula formula(llvm::StringRef text, Family family = Family::Portable, bool fastMath = false) {
-  Formula result{{{.name = "x"}, {.integerBits = 31, .name = "n"}}, &rules(), family, fastMath};
-  add(cantFail(parseExpression(text)), result.terms);
+  Formula result{{{{.name = "x"}}, {{.name = "n"}}}, &rules(), family, fastMath};
+  result.terms[1].integerBits = 31;
+  std::vector<uint32_t> indices;
+  for (const Operation &part : cantFail(parseExpression(text))) {
+    indices.push_back(part.kind == Operation::Kind::Input ? part.name == "n" : result.terms.size());
+    if (part.kind == Operation::Kind::Input)
+      continue;
+    Term &term = result.terms.emplace_back(part);
+    for (uint32_t &operand : term.operands)
+      operand = indices[operand];
+    term.wasDouble = term.operands != decltype(term.operands){0, 0};
+    if (part.kind == Operation::Kind::Call)
+      term.rule = rules().lookup(part.name).front();
+  }
   return result;
 }
 

@@ -1,7 +1,7 @@
 #include "catch.h"
-#include "intrinsify/ptx.h"
-#include "rewrite/asm_editor.h"
-#include "rewrite/ptx_translation.h"
+#include "ir/ptx.h"
+#include "lower/asm_editor.h"
+#include "lower/ptx_translation.h"
 
 #include <random>
 

@@ -1,4 +1,4 @@
-#include "intrinsify/rules.h"
+#include "rules/rules.h"
 
 #include "catch.h"
 
@@ -173,7 +173,7 @@ TEST_CASE("a damaged table loads or gets a located error that leaves the set alo
     RuleSet set;
     if (std::string error = llvm::toString(set.add("t", yaml)); !error.empty()) {
       CAPTURE(error);
-      REQUIRE((located.match(error) && set.rules().empty() && set.gaps().empty()));
+      REQUIRE((located.match(error) && set.rules().empty() && set.differences().empty()));
       continue;
     }
     ++loaded;

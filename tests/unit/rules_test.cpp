@@ -1,4 +1,4 @@
-#include "intrinsify/rule_listing.h"
+#include "report/rule_listing.h"
 
 #include "catch.h"
 
@@ -108,9 +108,9 @@ TEST_CASE("a gap matches by glob") {
   RuleSet set = RuleSet::builtIn();
   for (const char *name : {"__fadd_rd", "__fma_rz", "__fmul_rn", "__half2int_rn", "__vsub4",
                            "__vcmpgeu2", "__vimax3_s16x2_relu", "__dp4a", "mma_sync"})
-    CHECK((set.findGap(name) && set.isVendorName(name)));
+    CHECK((set.findDifference(name) && set.isVendorName(name)));
   for (const char *name : {"__fmaf_rn", "__half2float", "__vector", "sync", ""})
-    CHECK(set.findGap(name) == nullptr);
+    CHECK(set.findDifference(name) == nullptr);
 }
 
 TEST_CASE("a row expands over its alternations and its set") {
@@ -211,10 +211,11 @@ TEST_CASE("CRLF and a byte-order mark change nothing") {
 TEST_CASE("the listing has a line for each rule and gap") {
   RuleSet set = RuleSet::builtIn();
   CHECK(llvm::StringRef(listing("", std::nullopt)).count('\n') ==
-        set.rules().size() + set.gaps().size());
+        set.rules().size() + set.differences().size());
   std::string nvidia = listing("", target("sm_70"));
-  size_t nvidiaGaps = llvm::count_if(
-      set.gaps(), [](const Gap &gap) { return llvm::is_contained(gap.families, Family::Nvptx); });
+  size_t nvidiaGaps = llvm::count_if(set.differences(), [](const Difference &difference) {
+    return llvm::is_contained(difference.families, Family::Nvptx);
+  });
   CHECK(llvm::StringRef(nvidia).count('\n') == set.rules().size() + nvidiaGaps);
   CHECK_FALSE(llvm::StringRef(nvidia).contains("approximateTanh"));
 }
@@ -222,11 +223,11 @@ TEST_CASE("the listing has a line for each rule and gap") {
 TEST_CASE("the listing explains a name") {
   auto [name, text] = GENERATE(table<const char *, const char *>({
       {"expf", "  amdgcn    __builtin_expf  (3 ulp)\n"},
-      {"expf", "  defined   rules/exponential.yaml:"},
+      {"expf", "  defined   rules/math/exponential.yaml:"},
       {"exp", "double exp(double x)\n"},
       {"__tanhf", "__nv_tanhf on sm_70, sm_72; else "},
       {"__dp4a", "  diverges  on amdgcn, HIP does not declare it"},
-      {"__nv_fp128_sin", "  defined   rules/intrinsics/gaps.yaml:"},
+      {"__nv_fp128_sin", "  defined   rules/porting/gaps.yaml:"},
       {"nothing", "error: no rule is named 'nothing'"},
   }));
   std::string explanation = listing(name, std::nullopt);

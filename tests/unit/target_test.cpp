@@ -1,4 +1,4 @@
-#include "intrinsify/target.h"
+#include "rules/target.h"
 
 #include "catch.h"
 

@@ -1,7 +1,7 @@
 #include "catch.h"
-#include "intrinsify/output.h"
-#include "rewrite/nolint.h"
-#include "rewrite/support_include.h"
+#include "edit/nolint.h"
+#include "edit/support_include.h"
+#include "report/report.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -123,14 +123,15 @@ TEST_CASE("A diff turns the old text into the edited text") {
 
   Plan plan;
   if (random() % 2)
-    plan.edits.push_back({{0, 0, 0}, "#include\n"});
+    plan.replacements.push_back({{0, 0, 0}, "#include\n"});
   for (uint32_t at = random() % 30; at + 3 < text.size(); at += 3 + random() % 60)
-    plan.edits.push_back({{0, at, at + uint32_t(random() % 3)}, random() % 2 ? "new" : "T("});
+    plan.replacements.push_back(
+        {{0, at, at + uint32_t(random() % 3)}, random() % 2 ? "new" : "T("});
 
   std::string diff;
   llvm::raw_string_ostream stream(diff);
   printDiff(sources, plan, stream);
-  CHECK(patch(text, diff) == applyEdits(text, plan.edits));
+  CHECK(patch(text, diff) == applyReplacements(text, plan.replacements));
 }
 
 TEST_CASE("Columns count characters, however long the line") {

@@ -1,3 +1,3 @@
 // CUDA's cooperative groups.
+#include "common/groups.h"
 #include "cuda_runtime.h"
-#include "folded/groups.h"

@@ -6,6 +6,6 @@
 
 #define INTRINSIFY_API(name) cu##name
 #define INTRINSIFY_MAKE(name) make_cu##name
-#include "folded/complex.h"
+#include "common/complex.h"
 
 #endif

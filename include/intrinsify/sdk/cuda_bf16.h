@@ -1,6 +1,6 @@
 // CUDA's bfloat16.
+#include "common/bfloat16.h"
 #include "cuda_fp16.h"
-#include "folded/bfloat16.h"
 
 #include "../device/vendor/bfloat16.h"
 

@@ -1,6 +1,6 @@
 // CUDA's half precision.
+#include "common/half.h"
 #include "cuda_runtime.h"
-#include "folded/half.h"
 
 #include "../device/vendor/half.h"
 

@@ -5,6 +5,6 @@
 #include "curand.h"
 
 #define INTRINSIFY_API(name) curand##name
-#include "folded/random.h"
+#include "common/random.h"
 
 #endif

@@ -5,7 +5,7 @@
 //
 //   api/       the intrinsics, generated from the tables
 //   implicit/  the parts of this prelude; every parse pays for them
-//   folded/    what CUDA and HIP, or half and bfloat16, have in common
+//   common/    what CUDA and HIP, or half and bfloat16, have in common
 //
 // Users' macros are live in here, so parameters are unnamed or have reserved names.
 #ifndef INTRINSIFY_SDK_PRELUDE_H

@@ -5,7 +5,7 @@
 #include "async_copy.h"
 
 #ifdef INTRINSIFY_STAND_IN_HEADERS
-#include "../../sdk/folded/groups.h"
+#include "../../sdk/common/groups.h"
 #else
 #include <hip/hip_cooperative_groups.h>
 #endif

@@ -5,18 +5,17 @@
 #pragma once
 #pragma GCC system_header
 
+#include "guards.h"
 #include "matrix_elements.h"
 
-// The guards in rules/intrinsics/mma.yaml name the same architectures.
 #if !defined(INTRINSIFY_ON_AMDGCN)
-#elif defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__) ||                         \
-    defined(__gfx9_4_generic__)
+#elif defined(INTRINSIFY_GUARD_MFMA)
 #define INTRINSIFY_MFMA
 #elif !__has_builtin(__builtin_amdgcn_ballot_w32)
 // WMMA has other layouts under -mwavefrontsize64.
-#elif defined(__GFX11__)
+#elif defined(INTRINSIFY_GUARD_WMMA11)
 #define INTRINSIFY_WMMA 11
-#elif defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)
+#elif defined(INTRINSIFY_GUARD_WMMA12)
 #define INTRINSIFY_WMMA 12
 #endif
 

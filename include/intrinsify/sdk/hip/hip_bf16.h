@@ -2,7 +2,7 @@
 #ifndef INTRINSIFY_SDK_HIP_BF16_H
 #define INTRINSIFY_SDK_HIP_BF16_H
 
-#include "../folded/bfloat16.h"
+#include "../common/bfloat16.h"
 #include "hip_vector_types.h"
 
 #ifndef __HIP__

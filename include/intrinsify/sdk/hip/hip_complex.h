@@ -6,6 +6,6 @@
 
 #define INTRINSIFY_API(name) hip##name
 #define INTRINSIFY_MAKE(name) make_hip##name
-#include "../folded/complex.h"
+#include "../common/complex.h"
 
 #endif

@@ -1,3 +1,3 @@
 // HIP's cooperative groups.
-#include "../folded/groups.h"
+#include "../common/groups.h"
 #include "hip_runtime.h"

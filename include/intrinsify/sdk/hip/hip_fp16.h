@@ -1,3 +1,3 @@
 // HIP's half precision.
-#include "../folded/half.h"
+#include "../common/half.h"
 #include "hip_vector_types.h"

@@ -21,9 +21,9 @@ typedef int hipDevice_t;
 #define INTRINSIFY_API(name) hip##name
 #define INTRINSIFY_MAKE(name) make_hip##name
 #define INTRINSIFY_DEVICE_PROP hipDeviceProp_t
-#include "../folded/runtime_types.h"
+#include "../common/runtime_types.h"
 
-#include "../folded/runtime_functions.h"
+#include "../common/runtime_functions.h"
 #undef INTRINSIFY_DEVICE_PROP
 #undef INTRINSIFY_MAKE
 #undef INTRINSIFY_API

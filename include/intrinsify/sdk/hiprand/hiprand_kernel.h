@@ -5,6 +5,6 @@
 #include "../hip/hip_runtime.h"
 
 #define INTRINSIFY_API(name) hiprand##name
-#include "../folded/random.h"
+#include "../common/random.h"
 
 #endif

@@ -17,9 +17,9 @@ typedef struct CUmemPoolHandle_st *cudaMemPool_t;
 #define INTRINSIFY_API(name) cuda##name
 #define INTRINSIFY_MAKE(name) make_cuda##name
 #define INTRINSIFY_DEVICE_PROP cudaDeviceProp
-#include "../folded/runtime_types.h"
+#include "../common/runtime_types.h"
 
-#include "../folded/runtime_functions.h"
+#include "../common/runtime_functions.h"
 #undef INTRINSIFY_DEVICE_PROP
 #undef INTRINSIFY_MAKE
 #undef INTRINSIFY_API

@@ -1,0 +1,147 @@
+#include "driver/run.h"
+
+#include "driver/baseline.h"
+#include "driver/mirror.h"
+#include "driver/planner.h"
+#include "support/output_files.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace intrinsify {
+namespace {
+
+class Run {
+public:
+  Run(const RunOptions &options, SettingsStore &settings)
+      : options_(options), settings_(settings), project_(options.project, settings),
+        sources_(project_.sources) {}
+
+  Expected<ExitCode> run(function_ref<void(const Report &)> show) {
+    if (Error error = project_.findTasks())
+      return error;
+    if (options_.writesSourceToStdout() && hasSeveralInputs())
+      return createStringError("several files cannot go to stdout; add -i, -o DIR or --diff");
+    if (Error error = project_.parse())
+      return error;
+
+    std::optional<Mirror> mirror;
+    if (!options_.mirror.empty())
+      mirror.emplace(options_.mirror, project_.tasks(), sources_);
+    bool isRewrite = options_.rewrites;
+    plan_ = makePlan(project_.units, sources_, isRewrite ? Goal::Lower : Goal::Fix);
+    project_.keepOwnShare(plan_);
+    size_t found = plan_.findings.size();
+    if (mirror)
+      note(mirror->write(plan_));
+    else if (isRewrite)
+      write();
+    else if (Error error = applyBaselines())
+      return error;
+
+    for (Span call : plan_.uninstantiated)
+      project_.skipped.push_back({Message::Severity::Note, call,
+                                  "its template is never instantiated, so its types are unknown"});
+    Report report{sources_,
+                  plan_,
+                  {},
+                  project_.skipped,
+                  isRewrite,
+                  project_.units.size(),
+                  found - plan_.findings.size()};
+    if (!options_.exportFixes.empty())
+      note(writeAtomically(options_.exportFixes, exportFixes(report)));
+    if (!options_.depfile.empty())
+      note(writeDepfile(options_.depfile, project_.filesRead()));
+    report.messages = project_.messages;
+    show(report);
+
+    if (!report.isComplete())
+      return Incomplete;
+    auto fails = [&](const Finding &each) { return !isRewrite || each.breaksTarget(); };
+    return any_of(plan_.findings, fails) ? Findings : Clean;
+  }
+
+private:
+  bool hasSeveralInputs() const {
+    return project_.inputs().hasDirectory() || options_.project.paths.size() != 1;
+  }
+
+  void note(Error error) {
+    if (error)
+      project_.messages.push_back({.text = toString(std::move(error))});
+  }
+
+  Error applyBaselines() {
+    if (!options_.writeBaseline.empty())
+      return Baseline::write(options_.writeBaseline, std::exchange(plan_.findings, {}), sources_);
+    std::map<std::string, std::optional<Baseline>> baselines;
+    auto load = [&](const std::string &path) {
+      auto [entry, isNew] = baselines.try_emplace(path);
+      return isNew && !path.empty() ? Baseline::load(path).moveInto(entry->second)
+                                    : Error::success();
+    };
+    if (Error error = load(options_.baseline))
+      return error;
+    std::vector<Finding> fresh;
+    for (Finding &finding : plan_.findings) {
+      const std::string &path =
+          options_.baseline.empty()
+              ? cantFail(settings_.forFile(sources_[finding.span.file].path)).baseline
+              : options_.baseline;
+      if (Error error = load(path))
+        return error;
+      if (path.empty() || !baselines[path]->accept(finding, sources_))
+        fresh.push_back(std::move(finding));
+    }
+    plan_.findings = std::move(fresh);
+    return Error::success();
+  }
+
+  void write() {
+    if (options_.diff)
+      return printDiff(sources_, plan_, outs());
+    for (uint32_t file = 0; file < sources_.size(); ++file) {
+      ArrayRef<Replacement> edits = replacementsIn(plan_.replacements, file);
+      const SourceFile &source = sources_[file];
+      // An excluded file is not parsed, but a build still needs it.
+      if (!source.isGiven || !(source.wasParsed || source.isIgnored) ||
+          (options_.inPlace && edits.empty()))
+        continue;
+      if (Error error = sources_.load(file))
+        note(std::move(error));
+      else
+        note(write(source, applyReplacements(sources_.text(file), edits)));
+    }
+  }
+
+  Error write(const SourceFile &file, StringRef text) {
+    if (options_.inPlace)
+      return replaceSource(file, text);
+    if (options_.writesSourceToStdout()) {
+      outs() << text;
+      return Error::success();
+    }
+    SmallString<256> path(options_.output);
+    if (hasSeveralInputs() || path.ends_with("/") || sys::fs::is_directory(path))
+      sys::path::append(path, project_.inputs().relativePath(file.path));
+    return writeAtomically(path, text, file.path);
+  }
+
+  const RunOptions &options_;
+  SettingsStore &settings_;
+  Project project_;
+  Sources &sources_;
+  Plan plan_;
+};
+
+} // namespace
+
+Expected<ExitCode> runJob(const RunOptions &options, SettingsStore &settings,
+                          function_ref<void(const Report &)> show) {
+  return Run(options, settings).run(show);
+}
+
+} // namespace intrinsify

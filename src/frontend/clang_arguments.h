@@ -1,0 +1,14 @@
+#pragma once
+
+#include "frontend/parse_job.h"
+
+namespace intrinsify {
+
+/// The driver flags for the device side of a file, less its own include directories and macros.
+std::vector<std::string> parseArguments(Dialect dialect, const ParseJob &job);
+
+/// The Clang flags that compile rewritten device code with no SDK.
+llvm::Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
+                                                            const Toolchain &toolchain);
+
+} // namespace intrinsify

@@ -1,1 +1,0 @@
-intrinsify_library(intrinsify-ptx parser.cpp vendor.cpp)

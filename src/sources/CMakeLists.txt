@@ -1,1 +1,0 @@
-intrinsify_library(intrinsify-sources input_files.cpp sources.cpp)
