@@ -78,7 +78,7 @@ HEADLINES = [
 
 
 def every_call() -> Iterator[Call]:
-    sys.path += [str(TESTS / "execute"), str(TESTS / "intrinsics")]
+    sys.path += [str(TESTS / "execute/math"), str(TESTS / "execute/intrinsics")]
     import_module("generate")  # Registers the contracts.
     library, contract, kernel = map(import_module, ["generate_kernels", "contract", "kernel"])
     listing = subprocess.check_output([INTRINSIFY, "rules", "--format", "json"])

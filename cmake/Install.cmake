@@ -16,7 +16,7 @@ install(DIRECTORY ${package_dir} DESTINATION lib/cmake)
 # The manual, with all that it links to.
 install(DIRECTORY docs examples rules DESTINATION share/doc/intrinsify COMPONENT manual
         PATTERN build EXCLUDE)
-file(GLOB test_guides RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS tests/*/README.md)
+file(GLOB_RECURSE test_guides RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS tests/README.md)
 foreach(file LICENSE README.md ${test_guides})
   cmake_path(GET file PARENT_PATH directory)
   install(FILES ${file} DESTINATION share/doc/intrinsify/${directory} COMPONENT manual)

@@ -21,12 +21,14 @@ config.excludes = ["Inputs", "unit"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(build, "tests")
 
-inputs = os.path.join(config.test_source_root, "Inputs")
-path = [os.path.join(build, "bin"), inputs, lit_config.params["llvm"], os.environ["PATH"]]
+scripts = os.path.join(config.test_source_root, "harness", "bin")
+path = [os.path.join(build, "bin"), scripts, lit_config.params["llvm"], os.environ["PATH"]]
 config.environment["PATH"] = os.pathsep.join(path)
 config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
 config.environment["HOME"] = config.test_exec_root
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["PYTHONPATH"] = os.path.dirname(config.test_source_root)
+config.environment["INTRINSIFY_LAYOUTS"] = os.environ.get("INTRINSIFY_LAYOUTS", "")
 config.substitutions += [
     ("%python", sys.executable),
     ("%lines", "FileCheck --match-full-lines"),

@@ -17,9 +17,9 @@ def find(pattern: str, *globs: str) -> Iterator[str]:
 
 def ptx() -> Iterator[str]:
     strings = r'asm(?: volatile)?\s*\(((?:\s*"[^"]*")+)'
-    for literals in find(strings, "tests/ptx/**/*", "tests/matrix/**/*", "examples/*.cu"):
+    for literals in find(strings, "tests/execute/ptx/**/*", "tests/execute/matrix/**/*", "examples/*.cu"):
         yield re.sub(r"\\[nt]", "\n", "".join(re.findall(r'"([^"]*)"', literals)))
-    yield from find(r'"([^"\n]*%\w[^"\n]*;[^"\n]*)"', "tests/ptx/*.py", "tests/unit/ptx*")
+    yield from find(r'"([^"\n]*%\w[^"\n]*;[^"\n]*)"', "tests/execute/ptx/*.py", "tests/unit/ptx*")
 
 
 def patterns() -> Iterator[str]:
@@ -70,14 +70,14 @@ def tables() -> Iterator[str]:
 
 def flags() -> Iterator[str]:
     for line in find(
-        r'^.*[ "]-(?:I|D|X|arch|gencode|std|-options).*$', "tests/unit/*flags*", "tests/project/*"
+        r'^.*[ "]-(?:I|D|X|arch|gencode|std|-options).*$', "tests/unit/*flags*", "tests/driver/project/*"
     ):
         yield "\n".join(re.findall(r'[^\s"{}]+', line.replace('",', " "))).replace("/", "_")
 
 
 def configurations() -> Iterator[str]:
     files = r"(?:^#--- \S*intrinsify.yaml|^```yaml)\n((?:(?!#---|```).*\n)*)"
-    return (text.replace("/", "_") for text in find(files, "tests/project/*", "docs/projects.md"))
+    return (text.replace("/", "_") for text in find(files, "tests/driver/project/*", "docs/projects.md"))
 
 
 def baselines() -> Iterator[str]:
