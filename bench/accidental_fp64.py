@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Counts the kernels with accidental FP64 that each tool finds, and that each rewrite clears."""
 
 import argparse
@@ -15,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from measure import INTRINSIFY, TIDY_CHECKS, tidy_flags
-from ptx import Kernel, Line, compile_kernels
+from bench.measure import INTRINSIFY, TIDY_CHECKS, tidy_flags
+from bench.ptx import Kernel, Line, compile_kernels
 
 T = TypeVar("T")
 Kernels = dict[tuple[Path, str], Kernel]

@@ -3,16 +3,15 @@
 import json
 import re
 import subprocess
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
-from measure import INTRINSIFY
+from bench.measure import INTRINSIFY
+from tests.execute.intrinsics.contract import cases_of
+from tests.execute.intrinsics.kernel import Kernel as IntrinsicKernel
+from tests.execute.math.generate_kernels import Kernel as LibraryKernel
 
-TESTS = Path(__file__).resolve().parent.parent / "tests"
 INDEX = "const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;"
 
 # Moves a value between memory and registers, with no instruction but the load or the store.
@@ -78,15 +77,12 @@ HEADLINES = [
 
 
 def every_call() -> Iterator[Call]:
-    sys.path += [str(TESTS / "execute/math"), str(TESTS / "execute/intrinsics")]
-    import_module("generate")  # Registers the contracts.
-    library, contract, kernel = map(import_module, ["generate_kernels", "contract", "kernel"])
     listing = subprocess.check_output([INTRINSIFY, "rules", "--format", "json"])
     rules: list[dict[str, Any]] = json.loads(listing)["rules"]
     for rule in rules:
         if rule.get("header", "math") == "math":
             types = ", ".join(parameter["type"] for parameter in rule["parameters"])
-            yield from_kernel(f"{rule['name']}({types})", library.Kernel(rule).source())
+            yield from_kernel(f"{rule['name']}({types})", LibraryKernel(rule).source())
         else:
-            for case in contract.cases_of(rule):
-                yield from_kernel(case.label, kernel.Kernel("kernel", [case]).device_source())
+            for case in cases_of(rule):
+                yield from_kernel(case.label, IntrinsicKernel("kernel", [case]).device_source())

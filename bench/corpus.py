@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
 """Measures the tool on any tree of CUDA or HIP sources. docs/corpus.md explains the rows.
 
-    bench/corpus.py HeCBench/src --files '*-cuda/**/*.cu' --sample 200 -- -std=c++17
+    python3 -m bench.corpus HeCBench/src --files '*-cuda/**/*.cu' --sample 200 -- -std=c++17
 
 The tree is only read. The exit code is 1 if a row that should count no file counts one.
 """
@@ -19,9 +18,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from corpus_compilers import Compiler, Compilers
-from corpus_sources import Source, Tree, digest
-from measure import INTRINSIFY
+from bench.corpus_compilers import Compiler, Compilers
+from bench.corpus_sources import Source, Tree, digest
+from bench.measure import INTRINSIFY
 
 ROWS = ("analysed", "breaks", "stable", "amd")
 AMD = "gfx942,gfx1100"

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from corpus_sources import Source, digest
-from measure import INTRINSIFY
+from bench.corpus_sources import Source, digest
+from bench.measure import INTRINSIFY
 
 CLANG = "clang++-22"
 INCLUDE = Path(INTRINSIFY).resolve().parent.parent / "include"

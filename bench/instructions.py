@@ -13,9 +13,9 @@ import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from assembly import Count, count_amdgcn, count_ptx
-from calls import HEADLINES, MOVERS, Call, every_call
-from measure import INTRINSIFY
+from bench.assembly import Count, count_amdgcn, count_ptx
+from bench.calls import HEADLINES, MOVERS, Call, every_call
+from bench.measure import INTRINSIFY
 
 AMD = ["gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1200"]
 CLANG = "clang++-22"

@@ -12,11 +12,11 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from assembly import HINTS
-from instructions import AMD, CLANG
-from measure import INTRINSIFY
+from bench.assembly import HINTS
+from bench.instructions import AMD, CLANG
+from bench.measure import INTRINSIFY
+from tests.harness.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 MATRIX = re.compile(r"v_(mfma|wmma)_")
 MOVE = re.compile(r"ds_(b?permute|swizzle)|v_(permlane|readlane|readfirstlane)|\w+_dpp\b")
 

@@ -6,9 +6,10 @@ import subprocess
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-BUILT = Path(__file__).resolve().parent.parent / "build" / "bin" / "intrinsify"
+from tests.harness.paths import CHECKOUT
+
+BUILT = CHECKOUT / "build" / "bin" / "intrinsify"
 INTRINSIFY = os.environ.get("INTRINSIFY", str(BUILT))
 
 

@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
 """Ports each CUDA source to AMD with no SDK, and prints a table of how far it got.
 
-    bench/ports.py --ocml DIR kernels/*.cu kernels/utils.h -- -Ikernels
+    python3 -m bench.ports --ocml DIR kernels/*.cu kernels/utils.h -- -Ikernels
 
 Each source is rewritten in a scratch copy, together with the headers among the paths.
 """
@@ -13,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import INTRINSIFY
+from bench.measure import INTRINSIFY
 
 
 class StepError(Exception):

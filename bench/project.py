@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Times a tree of CUDA files beside run-clang-tidy and hipify-clang, and times the plugin."""
 
 import argparse
@@ -13,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import compress
 from pathlib import Path
 
-from measure import INTRINSIFY, TIDY_CHECKS, Cost, run, tidy_flags
+from bench.measure import INTRINSIFY, TIDY_CHECKS, Cost, run, tidy_flags
 
 PLUGIN = Path(INTRINSIFY).parent.parent / "lib" / "intrinsify-tidy.so"
 

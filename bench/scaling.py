@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Times each feature at one size and at ten times it, and prints a Markdown table.
 
 The growth leaves out start-up, which would hide it: the cost of a size of 1 is taken from both.
@@ -17,8 +16,8 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-import workloads as w
-from measure import INTRINSIFY, Cost, medians, run
+from bench import workloads as w
+from bench.measure import INTRINSIFY, Cost, medians, run
 
 PREFIX = Path(INTRINSIFY).resolve().parent.parent
 # A new macro in each run keeps the cache from holding the result. It still holds system headers.

@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Prints CPU time and peak memory beside clang-tidy's, file by file, on the same CUDA toolkit."""
 
 import argparse
@@ -9,7 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import INTRINSIFY, TIDY_CHECKS, Cost, medians, run, tidy_flags
+from bench.measure import INTRINSIFY, TIDY_CHECKS, Cost, medians, run, tidy_flags
+from tests.harness.paths import EXAMPLES
 
 
 def compare(file: Path, cuda: str, flags: list[str], rounds: int) -> list[Cost]:
@@ -36,8 +36,7 @@ def compare(file: Path, cuda: str, flags: list[str], rounds: int) -> list[Cost]:
 def main() -> None:
     own = sys.argv[1 : sys.argv.index("--")] if "--" in sys.argv else sys.argv[1:]
     parser = argparse.ArgumentParser(description=__doc__, epilog="Compiler flags follow '--'.")
-    example = Path(__file__).resolve().parent.parent / "examples" / "activation.cu"
-    parser.add_argument("files", nargs="*", type=Path, default=[example])
+    parser.add_argument("files", nargs="*", type=Path, default=[EXAMPLES / "activation.cu"])
     parser.add_argument("--cuda-path", default="/usr/local/cuda")
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args(own)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from typing import Any
 
-import lit.formats  # type: ignore[import-not-found]
+import lit.formats
 
 config: Any
 lit_config: Any

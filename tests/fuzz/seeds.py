@@ -1,4 +1,4 @@
-"""seeds.py PARSER DIRECTORY: fills a fuzzer's first corpus from the files of the repository."""
+"""Takes PARSER DIRECTORY, and fills that fuzzer's first corpus from the repository's files."""
 
 import json
 import re
@@ -6,18 +6,21 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent.parent
+from tests.harness.paths import CHECKOUT
+
 MOST_SEEDS = 150
 
 
 def find(pattern: str, *globs: str) -> Iterator[str]:
-    for path in sorted(path for glob in globs for path in ROOT.glob(glob) if path.is_file()):
+    for path in sorted(path for glob in globs for path in CHECKOUT.glob(glob) if path.is_file()):
         yield from re.findall(pattern, path.read_text(errors="replace"), re.MULTILINE)
 
 
 def ptx() -> Iterator[str]:
     strings = r'asm(?: volatile)?\s*\(((?:\s*"[^"]*")+)'
-    for literals in find(strings, "tests/execute/ptx/**/*", "tests/execute/matrix/**/*", "examples/*.cu"):
+    for literals in find(
+        strings, "tests/execute/ptx/**/*", "tests/execute/matrix/**/*", "examples/*.cu"
+    ):
         yield re.sub(r"\\[nt]", "\n", "".join(re.findall(r'"([^"]*)"', literals)))
     yield from find(r'"([^"\n]*%\w[^"\n]*;[^"\n]*)"', "tests/execute/ptx/*.py", "tests/unit/ptx*")
 
@@ -52,7 +55,7 @@ def table_of(items: Iterable[tuple[str, str]]) -> str:
 
 def tables() -> Iterator[str]:
     """Each row, after a table of the definitions that it mentions."""
-    files = [list(entries(path.read_text())) for path in sorted(ROOT.glob("rules/**/*.yaml"))]
+    files = [list(entries(path.read_text())) for path in sorted(CHECKOUT.glob("rules/**/*.yaml"))]
     definitions = {
         entry.split(":")[0].strip(): (key, entry)
         for file in files
@@ -70,14 +73,18 @@ def tables() -> Iterator[str]:
 
 def flags() -> Iterator[str]:
     for line in find(
-        r'^.*[ "]-(?:I|D|X|arch|gencode|std|-options).*$', "tests/unit/*flags*", "tests/driver/project/*"
+        r'^.*[ "]-(?:I|D|X|arch|gencode|std|-options).*$',
+        "tests/unit/*flags*",
+        "tests/driver/project/*",
     ):
         yield "\n".join(re.findall(r'[^\s"{}]+', line.replace('",', " "))).replace("/", "_")
 
 
 def configurations() -> Iterator[str]:
     files = r"(?:^#--- \S*intrinsify.yaml|^```yaml)\n((?:(?!#---|```).*\n)*)"
-    return (text.replace("/", "_") for text in find(files, "tests/driver/project/*", "docs/projects.md"))
+    return (
+        text.replace("/", "_") for text in find(files, "tests/driver/project/*", "docs/projects.md")
+    )
 
 
 def baselines() -> Iterator[str]:

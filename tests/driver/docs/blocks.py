@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from page import Block, Failure
+from tests.driver.docs.page import Block, Failure
 
 
 def compare(line: int, shown: list[str], actual: str) -> None:

@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Tests the manual: its commands, its examples and its links. README.md here has the notation."""
 
 import argparse
@@ -8,9 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from blocks import run_block
-from page import Failure, Page, Table, read_page
-from tables import check_table
+from tests.driver.docs.blocks import run_block
+from tests.driver.docs.page import Failure, Page, Table, read_page
+from tests.driver.docs.tables import check_table
 
 
 def check_links(path: Path, page: Page) -> None:

@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from page import Failure, Table
+from tests.driver.docs.page import Failure, Table
 
 HEADERS = {"cu": "cuda_fp16.h", "hip": "hip/hip_fp16.h"}
 TYPES = ("float", "double")

@@ -5,8 +5,8 @@ import re
 import sys
 from pathlib import Path
 
-from case import SIXTEEN_BIT
-from contract import intrinsics
+from tests.execute.intrinsics.case import SIXTEEN_BIT
+from tests.execute.intrinsics.contract import intrinsics
 
 names = {rule["name"] for rule in intrinsics(json.load(sys.stdin)["rules"])}
 left: set[str] = set()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from formula import Formula, Term, lift, width
+from tests.execute.intrinsics.formula import Formula, Term, lift, width
 
 SIXTEEN_BIT = ["__half", "__half2", "__nv_bfloat16", "__nv_bfloat162"]
 

@@ -1,8 +1,17 @@
 """Conversions between integers and floats of 16 bits or more, bit casts, and moves of lanes."""
 
-from case import TYPES, Check, Lane
-from contract import Call, contract
-from formula import FLOAT_WIDTHS, Formula, bits, convert, is_nan, negation, select, width
+from tests.execute.intrinsics.case import TYPES, Check, Lane
+from tests.execute.intrinsics.contract import Call, contract
+from tests.execute.intrinsics.formula import (
+    FLOAT_WIDTHS,
+    Formula,
+    bits,
+    convert,
+    is_nan,
+    negation,
+    select,
+    width,
+)
 
 SHORT_FLOAT = "(?:half|bfloat16)"
 INTEGER = "u?(?:char|short|int|ll)"

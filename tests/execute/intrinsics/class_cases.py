@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 
-from case import SIXTEEN_BIT, TYPES, Case, Lane
-from cast_contracts import cast
-from float_contracts import relation_of
-from formula import Formula, arithmetic, bits, convert, equal, every, negation, width
-from minifloat_contracts import decode, encode
+from tests.execute.intrinsics.case import SIXTEEN_BIT, TYPES, Case, Lane
+from tests.execute.intrinsics.cast_contracts import cast
+from tests.execute.intrinsics.float_contracts import relation_of
+from tests.execute.intrinsics.formula import (
+    Formula,
+    arithmetic,
+    bits,
+    convert,
+    equal,
+    every,
+    negation,
+    width,
+)
+from tests.execute.intrinsics.minifloat_contracts import decode, encode
 
 ARITHMETIC = {"+": "add", "-": "sub", "*": "mul", "/": "div"}
 RELATIONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}

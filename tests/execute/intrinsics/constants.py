@@ -4,8 +4,8 @@ import math
 import struct
 from dataclasses import replace
 
-from case import Case, Input
-from formula import FLOAT_WIDTHS, width
+from tests.execute.intrinsics.case import Case, Input
+from tests.execute.intrinsics.formula import FLOAT_WIDTHS, width
 
 FLOATS = [1 / 3, -2.5, 1.1, 3e9, -1e30, 1e-40, -0.0, math.nan]
 INTEGERS = [0x803, -1, 70000, 0x80 << 56 | 1 << 31, 0x01010001, 0, 0xFE54, 0x7F3C91A5C2E4B7D9]

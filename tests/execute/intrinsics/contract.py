@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from case import SIXTEEN_BIT, TYPES, Case, Lane
-from formula import Formula
+from tests.execute.intrinsics.case import SIXTEEN_BIT, TYPES, Case, Lane
+from tests.execute.intrinsics.formula import Formula
 
 Rule = dict[str, Any]
 

@@ -4,9 +4,18 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from case import TYPES, Case, Check
-from constants import encode
-from formula import Formula, arithmetic, convert, equal, is_finite, less, lift, total
+from tests.execute.intrinsics.case import TYPES, Case, Check
+from tests.execute.intrinsics.constants import encode
+from tests.execute.intrinsics.formula import (
+    Formula,
+    arithmetic,
+    convert,
+    equal,
+    is_finite,
+    less,
+    lift,
+    total,
+)
 
 Meaning = Callable[[Formula, Formula, Formula], Formula]
 

@@ -2,9 +2,9 @@
 
 import math
 
-from case import Check, Lane
-from contract import Call, contract
-from formula import (
+from tests.execute.intrinsics.case import Check, Lane
+from tests.execute.intrinsics.contract import Call, contract
+from tests.execute.intrinsics.formula import (
     Formula,
     arithmetic,
     compare,

@@ -9,18 +9,12 @@ import re
 import sys
 from pathlib import Path
 
-# Importing these registers their contracts.
-import cast_contracts  # noqa: F401
-import float_contracts  # noqa: F401
-import integer_contracts  # noqa: F401
-import memory_contracts  # noqa: F401
-import minifloat_contracts  # noqa: F401
-from case import Case
-from class_cases import class_cases
-from constants import with_constants
-from contract import Rule, cases_of, intrinsics, signatures
-from expression_cases import expression_cases
-from kernel import INCLUDES, pack
+from tests.execute.intrinsics.case import Case
+from tests.execute.intrinsics.class_cases import class_cases
+from tests.execute.intrinsics.constants import with_constants
+from tests.execute.intrinsics.contract import Rule, cases_of, intrinsics, signatures
+from tests.execute.intrinsics.expression_cases import expression_cases
+from tests.execute.intrinsics.kernel import INCLUDES, pack
 
 
 def device_cases(rules: list[Rule], family: str) -> list[Case]:

@@ -2,9 +2,9 @@
 
 from functools import reduce
 
-from case import TYPES
-from contract import Call, contract
-from formula import (
+from tests.execute.intrinsics.case import TYPES
+from tests.execute.intrinsics.contract import Call, contract
+from tests.execute.intrinsics.formula import (
     Formula,
     arithmetic,
     bits,

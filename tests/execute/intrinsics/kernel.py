@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from case import TYPES, Case, Check, Input, size_in_bits
-from formula import Formula, lift, width
+from tests.execute.intrinsics.case import TYPES, Case, Check, Input, size_in_bits
+from tests.execute.intrinsics.formula import Formula, lift, width
 
 # PoCL and the simulator spend most of their time on each kernel and each thread, not on each case.
 CASES_PER_KERNEL = 24

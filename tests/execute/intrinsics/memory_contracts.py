@@ -1,8 +1,8 @@
 """Loads, stores, atomic addition and shuffles."""
 
-from case import TYPES, Check, Lane
-from contract import Call, contract
-from formula import (
+from tests.execute.intrinsics.case import TYPES, Check, Lane
+from tests.execute.intrinsics.contract import Call, contract
+from tests.execute.intrinsics.formula import (
     ROW,
     Formula,
     Term,

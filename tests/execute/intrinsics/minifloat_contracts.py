@@ -1,8 +1,8 @@
 """Conversions to and from the 8-, 6- and 4-bit floats."""
 
-from case import TYPES
-from contract import Call, contract
-from formula import (
+from tests.execute.intrinsics.case import TYPES
+from tests.execute.intrinsics.contract import Call, contract
+from tests.execute.intrinsics.formula import (
     Formula,
     bits,
     convert,

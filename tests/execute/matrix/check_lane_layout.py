@@ -9,9 +9,9 @@ import os
 import re
 from pathlib import Path
 
-from lane_layout import blocks, cells
-from mma_cases import single_cases
-from product import products
+from tests.execute.matrix.lane_layout import blocks, cells
+from tests.execute.matrix.mma_cases import single_cases
+from tests.execute.matrix.product import products
 
 
 def check_file(file: Path) -> None:

@@ -4,13 +4,12 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from product import Matrix, Product
-
+from tests.execute.matrix.product import Matrix, Product
 from tests.harness.device import Device, Value
 from tests.harness.number_types import TYPES, pack, unpack
+from tests.harness.paths import EXAMPLES
 from tests.harness.toolchain import build, check_with_nvcc, rewrite
 
-EXAMPLES = Path(__file__).resolve().parents[3] / "examples"
 # The side of the square that a block computes.
 TILES = {"wmma_gemm": 64, "mma_gemm": 32}
 PRODUCT = Product(m=64, n=128, k=64, d="f32", a="f16", b="f16", c="f32")

@@ -1,7 +1,6 @@
 """Which element of which matrix a lane holds for mma.sync, from the PTX manual."""
 
-from product import Product
-
+from tests.execute.matrix.product import Product
 from tests.harness.number_types import TYPES
 
 # A block, a row and a column.

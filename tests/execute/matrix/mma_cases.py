@@ -2,10 +2,9 @@
 
 from random import Random
 
-from case import Case, Data, Trial, join_parts, part
-from lane_layout import blocks, cells
-from product import Matrix, Product, products, rounds
-
+from tests.execute.matrix.case import Case, Data, Trial, join_parts, part
+from tests.execute.matrix.lane_layout import blocks, cells
+from tests.execute.matrix.product import Matrix, Product, products, rounds
 from tests.harness.number_types import TYPES, pack
 
 BYTES = [

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from case import Case, Data, Trial, join_parts, part
-
+from tests.execute.matrix.case import Case, Data, Trial, join_parts, part
 from tests.harness.number_types import TYPES, pack
 
 ROWS = 64

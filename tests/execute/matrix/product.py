@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from operator import mul
 from random import Random
 
-from case import Data
-
+from tests.execute.matrix.case import Data
 from tests.harness.number_types import TYPES, Float, Integer
 
 Matrix = list[list[float]]

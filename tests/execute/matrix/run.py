@@ -4,12 +4,11 @@ import argparse
 import re
 from pathlib import Path
 
-from case import Case
-from mma_cases import mma_cases
-from move_cases import move_cases
-from scenarios import first_failure
-from wmma_cases import wmma_cases
-
+from tests.execute.matrix.case import Case
+from tests.execute.matrix.mma_cases import mma_cases
+from tests.execute.matrix.move_cases import move_cases
+from tests.execute.matrix.scenarios import first_failure
+from tests.execute.matrix.wmma_cases import wmma_cases
 from tests.harness.device import Device
 from tests.harness.toolchain import (
     build,

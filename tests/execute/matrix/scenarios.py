@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from case import INPUT_SIZE, OUTPUT_SIZE, Case, Data, Trial
-from product import rounds
-
+from tests.execute.matrix.case import INPUT_SIZE, OUTPUT_SIZE, Case, Data, Trial
+from tests.execute.matrix.product import rounds
 from tests.harness.device import Device, LaunchError, Value
 from tests.harness.number_types import pack
 

@@ -3,9 +3,8 @@
 from itertools import product as combinations
 from random import Random
 
-from case import Case, Data, Trial, join_parts, part
-from product import Matrix, Product, products, rounds
-
+from tests.execute.matrix.case import Case, Data, Trial, join_parts, part
+from tests.execute.matrix.product import Matrix, Product, products, rounds
 from tests.harness.number_types import TYPES, pack
 
 DEEP = "16x16x16 32x8x16 8x32x16"

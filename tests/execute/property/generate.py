@@ -1,7 +1,6 @@
-"""Prints random functions, one a line: generate.py SEED COUNT."""
+"""Prints random functions, one a line."""
 
 import random
-import sys
 
 UNARY = "fabs floor rint sqrt sqrt exp exp exp2 log log1p sin cos tanh atan erf cbrt".split()
 BINARY = "fmax fmin fmax fmin copysign fmod fdim pow atan2 hypot".split()
@@ -76,8 +75,8 @@ def accurate_form(tree: Tree) -> str | None:
     return None
 
 
-def main() -> None:
-    source, count = random.Random(int(sys.argv[1])), int(sys.argv[2])
+def print_functions(seed: int, count: int) -> None:
+    source = random.Random(seed)
     rows = []
     for index in range(count):
         tree, use = grow(source, source.choice([1, 2, 2, 3, 3, 4])), source.choice(USES)
@@ -99,7 +98,3 @@ def main() -> None:
     print("template <class T> using Function = T (*)(T, T, int, unsigned char);")
     print("struct Row { Function<float> narrow; Function<double> wide; Function<float> truth; };")
     print("__device__ Row rows[] = {\n" + ",\n".join(rows) + "};")
-
-
-if __name__ == "__main__":
-    main()

@@ -3,15 +3,16 @@
 from fnmatch import filter as matching
 
 # Importing these registers their instructions.
-import conversion_meanings  # noqa: F401
-import float_meanings  # noqa: F401
-import integer_meanings  # noqa: F401
-from case import Case
-from instruction import instruction_cases
-from memory_cases import memory_cases
-from statement_cases import statement_cases
-from warp_cases import warp_cases
-
+from tests.execute.ptx import (
+    conversion_meanings,  # noqa: F401
+    float_meanings,  # noqa: F401
+    integer_meanings,  # noqa: F401
+)
+from tests.execute.ptx.case import Case
+from tests.execute.ptx.instruction import instruction_cases
+from tests.execute.ptx.memory_cases import memory_cases
+from tests.execute.ptx.statement_cases import statement_cases
+from tests.execute.ptx.warp_cases import warp_cases
 from tests.harness.toolchain import expand, rules
 
 # Each of these runs if a rule matches it, and must be reported by name if none does.

@@ -5,9 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from cases import every_case, refused_opcodes, translated_cases
-from kernel import pack_cases, source_of
-
+from tests.execute.ptx.cases import every_case, refused_opcodes, translated_cases
+from tests.execute.ptx.kernel import pack_cases, source_of
 from tests.harness.toolchain import is_matrix_rule, rewrite, rules, unreached
 
 

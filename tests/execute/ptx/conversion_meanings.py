@@ -3,10 +3,9 @@
 import math
 from fractions import Fraction
 
-from case import Expected
-from float_meanings import flushed, rounded
-from instruction import Meaning, Opcode, instructions
-
+from tests.execute.ptx.case import Expected
+from tests.execute.ptx.float_meanings import flushed, rounded
+from tests.execute.ptx.instruction import Meaning, Opcode, instructions
 from tests.harness.number_types import FLOATS, TYPES, Float, Integer, to_integer
 
 

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from case import Expected, Within
-from instruction import Meaning, Opcode, instructions
-
+from tests.execute.ptx.case import Expected, Within
+from tests.execute.ptx.instruction import Meaning, Opcode, instructions
 from tests.harness.number_types import FLOATS, TYPES, Float, Real
 
 

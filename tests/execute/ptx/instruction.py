@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from case import Case, Expected, per_thread, statement
-
+from tests.execute.ptx.case import Case, Expected, per_thread, statement
 from tests.harness.toolchain import expand
 
 

@@ -3,8 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from instruction import Meaning, Opcode, instructions
-
+from tests.execute.ptx.instruction import Meaning, Opcode, instructions
 from tests.harness.number_types import INTEGERS, Integer
 
 ARITHMETIC: dict[str, Callable[..., int]] = {

@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 
-from case import Case, Expected, Row, agrees, register, width
-from samples import ROWS, column
-
+from tests.execute.ptx.case import Case, Expected, Row, agrees, register, width
+from tests.execute.ptx.samples import ROWS, column
 from tests.harness.device import Device, LaunchError, Value
 from tests.harness.number_types import pack, unpack
 

@@ -1,8 +1,7 @@
 """Loads, stores and asynchronous copies. Each thread has 32 bytes of each kind of memory."""
 
-from case import Case, Expected, register, width
-from statement_cases import code
-
+from tests.execute.ptx.case import Case, Expected, register, width
+from tests.execute.ptx.statement_cases import code
 from tests.harness.number_types import INTEGERS, TYPES
 from tests.harness.toolchain import expand
 

@@ -4,9 +4,8 @@ import argparse
 import re
 from pathlib import Path
 
-from cases import every_case, translated_cases
-from kernel import pack_cases, source_of
-
+from tests.execute.ptx.cases import every_case, translated_cases
+from tests.execute.ptx.kernel import pack_cases, source_of
 from tests.harness.device import Device
 from tests.harness.toolchain import build, check_with_nvcc, rewrite
 

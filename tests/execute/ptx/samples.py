@@ -4,8 +4,7 @@ import math
 from functools import cache
 from random import Random
 
-from case import width
-
+from tests.execute.ptx.case import width
 from tests.harness.number_types import FLOATS, Float
 
 ROWS = 512

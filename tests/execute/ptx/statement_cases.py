@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from case import Case, Expected, per_thread, statement
-from integer_meanings import permuted
-
+from tests.execute.ptx.case import Case, Expected, per_thread, statement
+from tests.execute.ptx.integer_meanings import permuted
 from tests.harness.number_types import FLOATS, INTEGERS
 
 signed = INTEGERS["s32"].decode

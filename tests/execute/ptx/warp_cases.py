@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import reduce
 
-from case import Case, Expected, Row, statement
-
+from tests.execute.ptx.case import Case, Expected, Row, statement
 from tests.harness.number_types import INTEGERS
 
 # Takes the first operand of each lane that takes part, and the lane that asks.

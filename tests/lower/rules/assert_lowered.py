@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from table import load_rules
+from tests.lower.rules.table import load_rules
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from table import Rule, load_rules
+from tests.lower.rules.table import Rule, load_rules
 
 # Deduction fails unless a call, rewritten or not, has exactly the rule's result type.
 PROLOGUE = """\

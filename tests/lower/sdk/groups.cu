@@ -3,7 +3,7 @@
 // REQUIRES: simulator
 // DEFINE: %{arch} =
 // DEFINE: %{run} = clang++ $(intrinsify flags --target=%{arch}) -O2 -frecord-command-line \
-// DEFINE:   -emit-llvm -c %s -o %t.bc && %python %S/groups.py %t.bc
+// DEFINE:   -emit-llvm -c %s -o %t.bc && %python -m tests.lower.sdk.groups %t.bc
 // REDEFINE: %{arch} = gfx942
 // RUN: %{run}
 // REDEFINE: %{arch} = gfx1100
