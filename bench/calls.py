@@ -10,7 +10,7 @@ from typing import Any
 from bench.measure import INTRINSIFY
 from tests.execute.intrinsics.contract import cases_of
 from tests.execute.intrinsics.kernel import Kernel as IntrinsicKernel
-from tests.execute.math.generate_kernels import Kernel as LibraryKernel
+from tests.execute.math.kernel import Kernel as LibraryKernel
 
 INDEX = "const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;"
 

@@ -8,6 +8,7 @@ import sys
 from typing import Any
 
 import lit.formats
+from lit.TestingConfig import SubstituteCaptures
 
 config: Any
 lit_config: Any
@@ -73,6 +74,11 @@ if nvcc:
     roots = [os.path.dirname(headers), re.findall(r"TOP=(.+)", steps)[0]]
     cuda = next(root for root in roots if os.path.isdir(os.path.join(root, "nvvm")))
     config.substitutions.append(("%cuda", os.path.realpath(cuda)))
-config.substitutions += [("%ocml", ocml), ("%schema", sarif_schema)]
+execute = rf"{sys.executable} -m tests.execute \1 --work=%t --ocml=%ocml"
+config.substitutions += [
+    (r"%execute (\w+)", SubstituteCaptures(execute)),
+    ("%ocml", ocml),
+    ("%schema", sarif_schema),
+]
 config.environment["OCL_ICD_VENDORS"] = vendors
 config.environment["POCL_DEVICES"] = "cpu"

@@ -1,14 +1,64 @@
 """Takes a CUDA file through the tool and a compiler. Any step that fails ends the test."""
 
-import fnmatch
-import json
-import re
+import shutil
 import subprocess
-from itertools import product
+from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
-from typing import Any
 
-Rule = dict[str, Any]
+CLANG_MODES = {"O2": ["-O2"], "O0": ["-O0"], "fused": ["-O2", "-ffp-contract=fast"]}
+
+
+class Platform(Enum):
+    AMD = auto()
+    SPIRV = auto()
+    NVPTX = auto()
+    NVCC = auto()
+    HOST = auto()
+
+    @property
+    def is_executed(self) -> bool:
+        return self in (Platform.AMD, Platform.SPIRV, Platform.HOST)
+
+    @property
+    def uses_nvcc(self) -> bool:
+        return self in (Platform.NVCC, Platform.HOST)
+
+
+@dataclass(frozen=True)
+class Build:
+    architecture: str
+    mode: str = "O2"
+
+    @staticmethod
+    def parse(text: str) -> "Build":
+        architecture, _, mode = text.partition(":")
+        build = Build(architecture, mode or "O2")
+        if build.mode not in CLANG_MODES and not build.platform.uses_nvcc:
+            raise ValueError(text)
+        return build
+
+    @property
+    def name(self) -> str:
+        return self.architecture if self.mode == "O2" else f"{self.architecture}-{self.mode}"
+
+    @property
+    def platform(self) -> Platform:
+        if self.architecture.startswith("sm_"):
+            return {"nvcc": Platform.NVCC, "host": Platform.HOST}.get(self.mode, Platform.NVPTX)
+        return Platform.SPIRV if self.architecture == "spirv64" else Platform.AMD
+
+
+@dataclass(frozen=True)
+class Module:
+    build: Build
+    # What a device loads: a .bc, .spv or .so file. A .cubin only shows that ptxas took the code.
+    path: Path
+
+    @property
+    def assembly(self) -> Path:
+        """From the real back end: PTX, or AMD's if the compiler was asked for it."""
+        return self.path.with_suffix(".s")
 
 
 def run(*command: str | Path) -> str:
@@ -20,8 +70,8 @@ def run(*command: str | Path) -> str:
 
 
 def rewrite(source: Path, target: str) -> Path:
-    """Also checks that a second run changes nothing."""
-    output = source.with_suffix(".out.cu")
+    """Writes TARGET.cu beside the source, and checks that a second run changes nothing."""
+    output = source.with_name(f"{target}.cu")
     command = ["intrinsify", "rewrite", "--no-sdk", f"--target={target}"]
     output.write_text(run(*command, source))
     if run(*command, output) != output.read_text():
@@ -29,58 +79,61 @@ def rewrite(source: Path, target: str) -> Path:
     return output
 
 
-def build(source: Path, architecture: str, ocml: str = "") -> tuple[Path, str]:
-    """Returns a module for Device, or a cubin, and the assembly from the real back end."""
-    flags = run("intrinsify", "flags", f"--target={architecture}").split()
-    clang = ["clang++", *flags, "-O2", "-w", str(source)]
-    bitcode = source.with_suffix(f".{architecture}.bc")
-    assembly = bitcode.with_suffix(".s")
-    if architecture.startswith("sm_"):
-        run(*clang, "-S", "-o", assembly)
-        run("ptxas", "-O0", f"-arch={architecture}", assembly, "-o", bitcode.with_suffix(".cubin"))
-        return bitcode.with_suffix(".cubin"), assembly.read_text()
-    if architecture == "spirv64":
-        run(*clang, "-c", "-o", bitcode)
-        module = bitcode.with_suffix(".spv")
-        run("llc", "-mtriple=spirv64v1.3-unknown-unknown", "-filetype=obj", bitcode, "-o", module)
-        run("spirv-val", "--target-env", "spv1.3", module)
-        return module, ""
-    if ocml:
-        clang += ["--offloadlib", f"--rocm-device-lib-path={ocml}"]
-    run(*clang, "-frecord-command-line", "-emit-llvm", "-c", "-o", bitcode)
-    run("llc", f"-mcpu={architecture}", bitcode, "-o", assembly)
-    return bitcode, assembly.read_text()
+def support_headers() -> Path:
+    return Path(shutil.which("intrinsify") or "").resolve().parent.parent / "include"
 
 
-def check_with_nvcc(source: Path, architecture: str) -> None:
-    flags = ["-w", "-Xptxas=-O0", "-cubin", f"-arch={architecture}"]
-    run("nvcc", *flags, source, "-o", source.with_suffix(".cubin"))
+@dataclass(frozen=True)
+class Compiler:
+    ocml: Path | None = None
+    # The simulator reads bitcode, so AMD's back end runs only for the sake of its assembly.
+    emits_amd_assembly: bool = True
+    spirv_version: str = "1.2"
 
+    def compile(self, source: Path, build: Build) -> Module:
+        """Leaves its files beside the source, named after the build."""
+        suffix, step = {
+            Platform.AMD: (".bc", self.to_amd_bitcode),
+            Platform.SPIRV: (".spv", self.to_spirv),
+            Platform.NVPTX: (".cubin", self.to_cubin),
+            Platform.NVCC: (".cubin", self.to_cubin),
+            Platform.HOST: (".so", self.to_host_library),
+        }[build.platform]
+        module = Module(build, source.with_name(build.name + suffix))
+        step(source, module)
+        return module
 
-def expand(patterns: str) -> list[str]:
-    """Each word, with its `{a,b}` multiplied out."""
-    return [
-        "".join(choice)
-        for word in patterns.split()
-        for choice in product(*(piece.split(",") for piece in re.split("[{}]", word)))
-    ]
+    def clang(self, source: Path, build: Build, *more: str | Path) -> None:
+        flags = run("intrinsify", "flags", f"--target={build.architecture}").split()
+        run("clang++", *flags, *CLANG_MODES[build.mode], "-w", source, *more)
 
+    def to_amd_bitcode(self, source: Path, module: Module) -> None:
+        library = ["--offloadlib", f"--rocm-device-lib-path={self.ocml}"] if self.ocml else []
+        # Only the recorded command line tells the simulator of -ffp-contract=fast.
+        flags = [*library, "-frecord-command-line", "-emit-llvm", "-c"]
+        self.clang(source, module.build, *flags, "-o", module.path)
+        if self.emits_amd_assembly:
+            run("llc", f"-mcpu={module.build.architecture}", module.path, "-o", module.assembly)
 
-def rules() -> list[Rule]:
-    listed: list[Rule] = json.loads(run("intrinsify", "rules", "--format=json"))["rules"]
-    return listed
+    def to_spirv(self, source: Path, module: Module) -> None:
+        bitcode = module.path.with_suffix(".bc")
+        self.clang(source, module.build, "-emit-llvm", "-c", "-o", bitcode)
+        level = CLANG_MODES[module.build.mode][0]
+        triple = f"-mtriple=spirv64v{self.spirv_version}-unknown-unknown"
+        run("llc", level, triple, "-filetype=obj", bitcode, "-o", module.path)
+        # At -O0 llc indexes a structure with a null constant, which Debian's spirv-val rejects.
+        if level != "-O0":
+            run("spirv-val", "--target-env", f"spv{self.spirv_version}", module.path)
 
+    def to_cubin(self, source: Path, module: Module) -> None:
+        architecture = f"-arch={module.build.architecture}"
+        if module.build.platform.uses_nvcc:
+            flags = ["-w", f"-I{support_headers()}", "-ptx"]
+            run("nvcc", architecture, *flags, source, "-o", module.assembly)
+        else:
+            self.clang(source, module.build, "-S", "-o", module.assembly)
+        run("ptxas", "-O0", architecture, module.assembly, "-o", module.path)
 
-def is_matrix_rule(rule: Rule) -> bool:
-    return bool(re.match(r"mma\.|\w+matrix\.", rule["ptx"]))
-
-
-def unreached(rules: list[Rule], opcodes: set[str], rewritten: str) -> list[str]:
-    """Globs overlap, so the rewritten source must also call each rule that only PTX can reach."""
-    called = set(re.findall(r"\bintrinsify_(\w+)\(", rewritten))
-    return [
-        f"{rule['name']} ({rule['ptx']})"
-        for rule in rules
-        if not any(fnmatch.filter(opcodes, glob) for glob in expand(rule["ptx"]))
-        or (rule["name"].startswith("ptx_") and rule["name"] not in called)
-    ]
+    def to_host_library(self, source: Path, module: Module) -> None:
+        flags = [f"-arch={module.build.architecture}", "-w", "-shared", "-Xcompiler", "-fPIC"]
+        run("nvcc", *flags, source, "-o", module.path)

@@ -4,12 +4,10 @@ import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from tests.execute.intrinsics.case import SIXTEEN_BIT, TYPES, Case, Lane
 from tests.execute.intrinsics.formula import Formula
-
-Rule = dict[str, Any]
+from tests.harness.rules import Rule
 
 BUILT_IN_ATOMICS = ["int", "unsigned int", "unsigned long long", "float", "double"]
 
@@ -64,7 +62,7 @@ def contract(names: str, result: str = ".*") -> Callable[[Contract], Contract]:
 
 
 def intrinsics(rules: list[Rule]) -> list[Rule]:
-    """All but those that tests/execute/math, tests/execute/matrix and tests/execute/ptx run."""
+    """All but those that the suites math, matrix and ptx run."""
 
     def runs_elsewhere(rule: Rule) -> bool:
         if re.fullmatch(r"__shfl\w*_sync", rule["name"]):

@@ -13,7 +13,7 @@ from tests.execute.ptx.instruction import instruction_cases
 from tests.execute.ptx.memory_cases import memory_cases
 from tests.execute.ptx.statement_cases import statement_cases
 from tests.execute.ptx.warp_cases import warp_cases
-from tests.harness.toolchain import expand, rules
+from tests.harness.rules import expand, rules
 
 # Each of these runs if a rule matches it, and must be reported by name if none does.
 OPTIONAL = """{add,sub,mul,fma}*.sat.[fs]32 {div,rcp,sqrt}.rn.ftz.f32 div.full.ftz.f32 copysign.*

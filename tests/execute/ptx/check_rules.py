@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tests.execute.ptx.cases import every_case, refused_opcodes, translated_cases
 from tests.execute.ptx.kernel import pack_cases, source_of
-from tests.harness.toolchain import is_matrix_rule, rewrite, rules, unreached
+from tests.harness.rules import is_matrix_rule, rules, unreached
+from tests.harness.toolchain import rewrite
 
 
 def unreached_rules(source: Path) -> list[str]:
@@ -15,7 +16,7 @@ def unreached_rules(source: Path) -> list[str]:
     source.write_text(source_of(pack_cases(cases)))
     opcodes = {opcode for case in cases for opcode in case.opcodes()}
     scalar = [rule for rule in rules() if rule["ptx"] and not is_matrix_rule(rule)]
-    # tests/execute/intrinsics runs the shuffles that take a mask.
+    # The suite of intrinsics runs the shuffles that take a mask.
     functions = {rule["name"] for rule in rules() if rule["header"] == "warp" and not rule["ptx"]}
     uncalled = functions - set(re.findall(r"\w+", source.read_text()))
     return [
@@ -36,7 +37,9 @@ def unreported_opcodes(source: Path) -> list[str]:
 
 
 def main() -> None:
-    source = Path(sys.argv[1])
+    work = Path(sys.argv[1])
+    work.mkdir(parents=True, exist_ok=True)
+    source = work / "source.cu"
     faults = [f"no case reaches {rule}" for rule in unreached_rules(source)]
     faults += [f"{opcode} is not reported" for opcode in unreported_opcodes(source)]
     raise SystemExit("\n".join(faults) or 0)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tests.execute.ptx.case import Case, Expected, per_thread, statement
-from tests.harness.toolchain import expand
+from tests.harness.rules import expand
 
 
 class Opcode:

@@ -3,7 +3,7 @@
 from tests.execute.ptx.case import Case, Expected, register, width
 from tests.execute.ptx.statement_cases import code
 from tests.harness.number_types import INTEGERS, TYPES
-from tests.harness.toolchain import expand
+from tests.harness.rules import expand
 
 SHARED = "(unsigned)__cvta_generic_to_shared(tile[thread])"
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tests.harness.device import Device, LaunchError
 from tests.harness.number_types import TYPES, Type, pack, unpack
-from tests.harness.toolchain import build
+from tests.harness.toolchain import Build, Compiler
 
 # A layout says what each bit of the lane's number, and then of the element's, is a bit of: the
 # block, the row m, the column n or the depth k. Bits come lowest first. `=` repeats the value, and
@@ -215,7 +215,7 @@ def main() -> None:
     for architecture in dict.fromkeys(i.architecture for i in INSTRUCTIONS):
         instructions = [i for i in INSTRUCTIONS if i.architecture == architecture]
         source.write_text("".join(map(kernel, instructions)))
-        with Device(build(source, architecture)[0]) as device:
+        with Device(Compiler().compile(source, Build(architecture)).path) as device:
             for instruction in instructions:
                 check_model(device, instruction)
     print(f"{len(INSTRUCTIONS)} models agree with the table")

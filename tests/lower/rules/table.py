@@ -1,8 +1,8 @@
 """The rules of the math library, as `intrinsify rules --format json` lists them."""
 
-import json
-import subprocess
 from dataclasses import dataclass
+
+from tests.harness.rules import rules
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,6 @@ class Rule:
 
 
 def load_rules() -> list[Rule]:
-    listing = subprocess.check_output(["intrinsify", "rules", "--format", "json"])
     return [
         Rule(
             id=rule["id"],
@@ -54,6 +53,6 @@ def load_rules() -> list[Rule]:
             has_host=bool(rule["host"]),
             has_integer_overloads=rule["integerOverloads"],
         )
-        for rule in json.loads(listing)["rules"]
+        for rule in rules()
         if rule["header"] == "math"
     ]

@@ -88,17 +88,6 @@ KERNEL(tiles_of_8) { copyByTiles<8, 1>(out, in); }
 KERNEL(even_tiles_of_32) { copyByTiles<32, 2>(out, in); }
 KERNEL(even_tiles_of_8) { copyByTiles<8, 2>(out, in); }
 
-KERNEL(nested_tiles) {
-  const cg::thread_block block = cg::this_thread_block();
-  const auto warp = cg::tiled_partition<32>(block);
-  const cg::thread_block_tile<4> quad = cg::tiled_partition<4>(warp);
-  int *own = out + 4 * block.thread_rank();
-  own[0] = quad.thread_rank();
-  own[1] = quad.meta_group_rank();
-  own[2] = quad.meta_group_size();
-  own[3] = cg::thread_rank(warp);
-}
-
 KERNEL(barrier_rounds) {
   __shared__ int tile[128];
   __shared__ Barrier barrier;

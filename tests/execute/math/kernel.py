@@ -1,17 +1,12 @@
-"""Writes a CUDA kernel for each library rule of `intrinsify rules --format json`, read from stdin.
+"""The CUDA kernel for a rule of the math library.
 
 A kernel takes one array for each input and one for each output. The manifest describes them to
 run-kernels, a line each: kernel, function, family, bound in ulp, input types, output types.
 """
 
-import argparse
-import json
-import sys
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
 
-Rule = dict[str, Any]
+from tests.harness.rules import Rule
 
 VECTOR_LENGTH = 7
 TYPE_CODES = {
@@ -76,32 +71,3 @@ class Kernel:
         types = [",".join(TYPE_CODES[t] for t in ts) or "-" for ts in (self.inputs, self.outputs)]
         bound = self.rule["maxUlp"].get(family, "-")
         return f"{self.name} {self.rule['overload']} {family} {bound} {' '.join(types)}\n"
-
-
-def is_selected(rule: Rule, family: str, lowered_to: str) -> bool:
-    return rule.get("header", "math") == "math" and any(
-        lowering["kind"] != "unsupported" and lowered_to in lowering["text"]
-        for lowering in rule["lowerings"].get(family, [])
-    )
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("family", choices=["amdgcn", "spirv"])
-    parser.add_argument("source", type=Path)
-    parser.add_argument("manifest", type=Path)
-    parser.add_argument("--lowered-to", default="", help="only rules whose lowering has this text")
-    parser.add_argument("--no-double", action="store_true", help="only rules without a double")
-    parser.add_argument("--skip", nargs="+", default=[], metavar="ID", help="rules to leave out")
-    arguments = parser.parse_args()
-    rules = [rule for rule in json.load(sys.stdin)["rules"] if rule["id"] not in arguments.skip]
-    family = arguments.family
-    kernels = [Kernel(rule) for rule in rules if is_selected(rule, family, arguments.lowered_to)]
-    if arguments.no_double:
-        kernels = [kernel for kernel in kernels if "double" not in kernel.inputs + kernel.outputs]
-    arguments.source.write_text("\n".join(kernel.source() for kernel in kernels))
-    arguments.manifest.write_text("".join(kernel.manifest_line(family) for kernel in kernels))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,20 +1,13 @@
-"""Writes CUDA kernels for the intrinsics in `intrinsify rules --format json`, read from stdin.
+"""The cases for a device, for the compiler to fold, and for the host."""
 
-The manifest tells run-intrinsics what each kernel reads, and what it must write.
-"""
-
-import argparse
-import json
 import re
-import sys
-from pathlib import Path
 
 from tests.execute.intrinsics.case import Case
 from tests.execute.intrinsics.class_cases import class_cases
 from tests.execute.intrinsics.constants import with_constants
-from tests.execute.intrinsics.contract import Rule, cases_of, intrinsics, signatures
+from tests.execute.intrinsics.contract import cases_of, intrinsics, signatures
 from tests.execute.intrinsics.expression_cases import expression_cases
-from tests.execute.intrinsics.kernel import INCLUDES, pack
+from tests.harness.rules import Rule
 
 
 def device_cases(rules: list[Rule], family: str) -> list[Case]:
@@ -59,39 +52,3 @@ def signature_checks(rules: list[Rule]) -> str:
         for result, *types in signatures(rule)
     ]
     return f"__device__ void signatures() {{\n{''.join(casts)}}}\n"
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("source", type=Path)
-    parser.add_argument("manifest", type=Path)
-    side = parser.add_mutually_exclusive_group(required=True)
-    side.add_argument("--family", choices=["amdgcn", "spirv"])
-    side.add_argument("--host", type=Path, metavar="HEADERS", help="the output of nvcc -E")
-    parser.add_argument("--only", default="", metavar="REGEX", help="cases whose label has this")
-    parser.add_argument("--double", action=argparse.BooleanOptionalAction, help="or the others")
-    parser.add_argument("--folded", action="store_true", help="pass constants to each call")
-    arguments = parser.parse_args()
-
-    rules = json.load(sys.stdin)["rules"]
-    if arguments.host:
-        cases = host_cases(rules, arguments.host.read_text())
-    elif arguments.folded:
-        cases = folded_cases(rules)
-    else:
-        cases = device_cases(rules, arguments.family)
-    kernels = pack(
-        case
-        for case in cases
-        if re.search(arguments.only, case.label) and arguments.double in (None, case.has_double)
-    )
-    if arguments.host:
-        parts = [signature_checks(rules), *(kernel.host_source() for kernel in kernels)]
-    else:
-        parts = [kernel.device_source(arguments.folded) for kernel in kernels]
-    arguments.source.write_text("\n".join([INCLUDES, *parts]))
-    arguments.manifest.write_text(json.dumps([kernel.manifest() for kernel in kernels]))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,12 +1,14 @@
-"""Runs the kernels of Inputs/copies.cu from a module, in blocks of several shapes."""
-
 import math
 import struct
-import sys
-from pathlib import Path
+from collections.abc import Iterable
+from typing import NamedTuple
 
+from tests.execute.suite import Suite
 from tests.harness.device import Device, LaunchError
+from tests.harness.paths import CHECKOUT
+from tests.harness.toolchain import Module, Platform
 
+INPUTS = CHECKOUT / "tests/execute/pipeline/Inputs"
 SHAPES = [(32,), (96,), (128,), (8, 4, 2)]
 ONE_DIMENSIONAL = {"primitives", "thread_pipeline"}
 # No byte is zero, so a copy that is a byte short or long shows.
@@ -18,11 +20,18 @@ UNSAFE = {
 }
 
 
+class Launch(NamedTuple):
+    kernel: str
+    shape: tuple[int, ...]
+    expected: list[int]
+
+
 def reversed_in(length: int, words: list[int]) -> list[int]:
     return [word for i in range(0, len(words), length) for word in words[i : i + length][::-1]]
 
 
-def expectations(threads: int) -> dict[str, list[int]]:
+def expectations(shape: tuple[int, ...]) -> dict[str, list[int]]:
+    threads = math.prod(shape)
     words = WORDS[: 4 * threads]
     primitives = []
     for t in range(threads):
@@ -55,22 +64,31 @@ def outcome(device: Device, kernel: str, shape: tuple[int, ...], words: list[int
     return "right" if out == struct.pack(f"{len(words)}i", *words).ljust(2048, b"\0") else "wrong"
 
 
-def main() -> None:
-    module = Path(sys.argv[1])
-    on_amd = module.suffix == ".bc"
-    with Device(module) as device:
-        for shape in SHAPES:
-            for kernel, words in expectations(math.prod(shape)).items():
-                # In SPIR-V, all lanes of a subgroup must take one path to a barrier.
-                if kernel.startswith("even_") and not on_amd:
-                    continue
-                if len(shape) == 1 or kernel not in ONE_DIMENSIONAL:
-                    if (result := outcome(device, kernel, shape, words)) != "right":
-                        sys.exit(f"{kernel} in a block of {shape}: {result}")
-        if on_amd:
-            for kernel, words in UNSAFE.items():
-                print(f"{kernel}: {outcome(device, kernel, (64,), words)}")
+class Pipeline(Suite):
+    """Asynchronous copies and tiles, in blocks of several shapes. A label is a kernel's name."""
 
+    def source(self) -> str:
+        return "\n".join((INPUTS / name).read_text() for name in ("copies.cu", "nested-tiles.cu"))
 
-if __name__ == "__main__":
-    main()
+    def can_run(self, kernel: str, shape: tuple[int, ...]) -> bool:
+        # In SPIR-V, all lanes of a subgroup must take one path to a barrier.
+        if self.platform is Platform.SPIRV and (kernel.startswith("even_") or kernel in UNSAFE):
+            return False
+        return len(shape) == 1 or kernel not in ONE_DIMENSIONAL
+
+    def execute(self, modules: list[Module]) -> Iterable[str]:
+        every = [
+            *(Launch(k, shape, v) for shape in SHAPES for k, v in expectations(shape).items()),
+            *(Launch(kernel, (64,), words) for kernel, words in UNSAFE.items()),
+        ]
+        possible = [each for each in every if self.can_run(each.kernel, each.shape)]
+        launches = self.select(possible, lambda launch: launch.kernel)
+        for module in modules:
+            with Device(module.path) as device:
+                for kernel, shape, words in launches:
+                    result = outcome(device, kernel, shape, words)
+                    if kernel in UNSAFE:
+                        # Whether it must trap depends on the wave, so the test says which.
+                        print(f"{module.build.name} {kernel}: {result}")
+                    elif result != "right":
+                        yield f"{module.build.name} {kernel} in a block of {shape}: {result}"
