@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bench.measure import INTRINSIFY
-from tests.execute.intrinsics.contract import cases_of
+from tests.execute.intrinsics.contract import cases_of, intrinsics
 from tests.execute.intrinsics.kernel import Kernel as IntrinsicKernel
 from tests.execute.math.kernel import Kernel as LibraryKernel
 
@@ -80,9 +80,9 @@ def every_call() -> Iterator[Call]:
     listing = subprocess.check_output([INTRINSIFY, "rules", "--format", "json"])
     rules: list[dict[str, Any]] = json.loads(listing)["rules"]
     for rule in rules:
-        if rule.get("header", "math") == "math":
+        if rule["header"] == "math":
             types = ", ".join(parameter["type"] for parameter in rule["parameters"])
             yield from_kernel(f"{rule['name']}({types})", LibraryKernel(rule).source())
-        else:
-            for case in cases_of(rule):
-                yield from_kernel(case.label, IntrinsicKernel("kernel", [case]).device_source())
+    for rule in intrinsics(rules):
+        for case in cases_of(rule):
+            yield from_kernel(case.label, IntrinsicKernel("kernel", [case]).device_source())
