@@ -4,7 +4,7 @@
 
 namespace intrinsify::intrinsics {
 
-/// Runs the functions of a shared object that was built from `generate.py --host`. Failures throw.
+/// Runs the functions of a shared object from a build in the mode `host`. Failures throw.
 std::unique_ptr<simulate::Device> openHost(const std::string &path);
 
 } // namespace intrinsify::intrinsics

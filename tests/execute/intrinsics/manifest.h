@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-/// What generate.py says of its kernels. The classes of the same names in case.py explain these.
+/// What kernel.py says of its kernels. The classes of the same names in case.py explain these.
 namespace intrinsify::intrinsics {
 
 /// The position of a formula among its kernel's nodes.

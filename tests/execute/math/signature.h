@@ -16,7 +16,7 @@ enum class Type { Float, Double, Int32, Int64, Unsigned32, Unsigned64 };
 
 inline bool isFloating(Type type) { return type == Type::Float || type == Type::Double; }
 
-/// One line of the manifest that generate_kernels.py writes.
+/// One line of the manifest that kernel.py writes.
 struct Signature {
   std::string kernel;
   /// The unsuffixed name: `exp` for `expf`, but `__expf` for `__expf`.
