@@ -5,13 +5,13 @@ also agree with those.
 """
 
 import csv
-import os
 import re
 from pathlib import Path
 
 from tests.execute.matrix.lane_layout import blocks, cells
 from tests.execute.matrix.mma_cases import single_cases
 from tests.execute.matrix.product import products
+from tests.harness.layouts import check_vendor_layouts
 
 
 def check_file(file: Path) -> None:
@@ -35,13 +35,7 @@ def main() -> None:
             ]
             if sorted(cells(p, matrix, case.layouts)) != every:
                 raise SystemExit(f"{case.opcode} does not hold each element of {matrix} once")
-    if directory := os.environ.get("INTRINSIFY_LAYOUTS"):
-        files = list(Path(directory).glob("nvidia_*.csv"))
-        if not files:
-            raise SystemExit(f"{directory} has no layouts")
-        for file in files:
-            check_file(file)
-        print(f"the layouts agree with {len(files)} files")
+    check_vendor_layouts("nvidia_*.csv", check_file)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ table must agree with each of them.
 """
 
 import csv
-import os
 import random
 import re
 import sys
@@ -13,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests.harness.device import Device, LaunchError
+from tests.harness.layouts import check_vendor_layouts
 from tests.harness.number_types import TYPES, Type, pack, unpack
 from tests.harness.toolchain import Build, Compiler
 
@@ -219,13 +219,7 @@ def main() -> None:
             for instruction in instructions:
                 check_model(device, instruction)
     print(f"{len(INSTRUCTIONS)} models agree with the table")
-    if directory := os.environ.get("INTRINSIFY_LAYOUTS"):
-        files = list(Path(directory).glob("gfx*.csv"))
-        if not files:
-            raise SystemExit(f"{directory} has no layouts")
-        for file in files:
-            check_table(file)
-        print(f"the table agrees with {len(files)} files")
+    check_vendor_layouts("gfx*.csv", check_table)
 
 
 if __name__ == "__main__":
