@@ -12,6 +12,7 @@ from tests.harness.rules import is_matrix_rule, rules, unreached
 from tests.harness.toolchain import Module, Platform
 
 HEAD = "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n#include <mma.h>\nusing namespace nvcuda;\n"
+FUNCTION = re.compile(r"-- Begin function (\w+)(.*?)-- End function", re.S)
 
 
 class Matrices(Suite):
@@ -37,7 +38,7 @@ class Matrices(Suite):
     def check_assembly(self, module: Module) -> Iterable[str]:
         if self.platform not in (Platform.AMD, Platform.NVPTX):
             return
-        assembly = module.assembly.read_text()
+        bodies = dict(FUNCTION.findall(module.assembly.read_text()))
         for case in self.cases:
             if self.platform is Platform.NVPTX:
                 wanted = case.opcode or "wmma.mma.sync"
@@ -45,8 +46,7 @@ class Matrices(Suite):
                 wanted = "v_(mfma|wmma)_"
             else:
                 continue
-            body = re.search(rf"\b{case.name}[:(].*?-- End function", assembly, re.S)
-            if not (body and re.search(wanted, body[0])):
+            if not re.search(wanted, bodies.get(case.name, "")):
                 yield f"{case.name}: the assembly has no {wanted}"
 
     def execute(self, modules: list[Module]) -> Iterable[str]:
