@@ -7,7 +7,8 @@ import subprocess
 import sys
 from typing import Any
 
-import lit.formats  # type: ignore[import-not-found]
+import lit.formats
+from lit.TestingConfig import SubstituteCaptures
 
 config: Any
 lit_config: Any
@@ -21,12 +22,14 @@ config.excludes = ["Inputs", "unit"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(build, "tests")
 
-inputs = os.path.join(config.test_source_root, "Inputs")
-path = [os.path.join(build, "bin"), inputs, lit_config.params["llvm"], os.environ["PATH"]]
+scripts = os.path.join(config.test_source_root, "harness", "bin")
+path = [os.path.join(build, "bin"), scripts, lit_config.params["llvm"], os.environ["PATH"]]
 config.environment["PATH"] = os.pathsep.join(path)
 config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
 config.environment["HOME"] = config.test_exec_root
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["PYTHONPATH"] = os.path.dirname(config.test_source_root)
+config.environment["INTRINSIFY_LAYOUTS"] = os.environ.get("INTRINSIFY_LAYOUTS", "")
 config.substitutions += [
     ("%python", sys.executable),
     ("%lines", "FileCheck --match-full-lines"),
@@ -71,6 +74,11 @@ if nvcc:
     roots = [os.path.dirname(headers), re.findall(r"TOP=(.+)", steps)[0]]
     cuda = next(root for root in roots if os.path.isdir(os.path.join(root, "nvvm")))
     config.substitutions.append(("%cuda", os.path.realpath(cuda)))
-config.substitutions += [("%ocml", ocml), ("%schema", sarif_schema)]
+execute = rf"{sys.executable} -m tests.execute \1 --work=%t --ocml=%ocml"
+config.substitutions += [
+    (r"%execute (\w+)", SubstituteCaptures(execute)),
+    ("%ocml", ocml),
+    ("%schema", sarif_schema),
+]
 config.environment["OCL_ICD_VENDORS"] = vendors
 config.environment["POCL_DEVICES"] = "cpu"
