@@ -22,8 +22,9 @@ target_link_libraries(intrinsify-analysis PUBLIC ${CMAKE_DL_LIBS})
 # AST_MATCHER declares parameters that most matchers do not need.
 target_compile_options(intrinsify-extract PRIVATE -Wno-unused-parameter)
 # Where GCC inlines Clang's lazy pointers, it sees a call on a null source that cannot happen.
-target_compile_options(intrinsify-extract PRIVATE -Wno-nonnull)
-target_compile_options(intrinsify-frontend PRIVATE -Wno-nonnull)
+set(clang_ast_warnings -Wno-nonnull)
+target_compile_options(intrinsify-extract PRIVATE ${clang_ast_warnings})
+target_compile_options(intrinsify-frontend PRIVATE ${clang_ast_warnings})
 target_compile_definitions(intrinsify-frontend PRIVATE
   INTRINSIFY_VERSION="${PROJECT_VERSION}"
   INTRINSIFY_CLANG_DRIVER="${LLVM_TOOLS_BINARY_DIR}/clang++"

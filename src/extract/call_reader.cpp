@@ -173,30 +173,22 @@ bool CallReader::describe(const WrittenName &written, Node &node) {
     std::string text =
         first && first->file == name->file ? locator_.text(whole).take_front(256).str() : "";
     llvm::erase_if(text, [](char each) { return each == ' ' || each == '\t'; });
-    if (text == qualifier + node.name)
+    if (StringRef macro = text; macro.consume_back(qualifier + node.name) &&
+                                (macro.empty() || tokens_.emptyMacros.contains(macro))) {
       anchor.span = whole;
-    else
+      checkEmptyQualifier(macro, node);
+    } else {
       anchor.obstacle = "a macro, a comment or a line end separates its name from its qualifier";
+    }
   }
-  if (qualifier == "::")
-    takeInEmptyMacro(node);
+
   if (*name == *seen)
     anchor.seen = anchor.span;
   return true;
 }
 
-/// In `NS::expf`, a macro that is empty here may be `std` in the host's pass. A builtin must take
-/// its place too.
-void CallReader::takeInEmptyMacro(Node &node) const {
-  Span &span = node.anchor->span;
-  StringRef before = locator_.text({span.file, 0, span.begin}).rtrim(" \t");
-  StringRef rest = before;
-  while (!rest.empty() && isAsciiIdentifierContinue(rest.back()))
-    rest = rest.drop_back();
-  StringRef macro = before.substr(rest.size());
-  if (!tokens_.emptyMacros.contains(macro))
-    return;
-  span.begin = rest.size();
+/// In `NS::expf`, a macro that is empty here may be `std` in the host's pass.
+void CallReader::checkEmptyQualifier(StringRef macro, Node &node) const {
   for (const std::string &body : tokens_.skippedMacros.lookup(macro))
     if (llvm::is_contained(libraryQualifiers, body + "::"))
       node.traits.spelledStd |= !body.empty();

@@ -47,7 +47,7 @@ public:
   bool isInUse(llvm::StringRef part);
 
 private:
-  void takeInEmptyMacro(Node &node) const;
+  void checkEmptyQualifier(llvm::StringRef macro, Node &node) const;
   bool isUsedInSkippedCode(clang::SourceLocation token) const;
 
   clang::ASTContext &context_;

@@ -33,7 +33,16 @@ std::optional<Span> Locator::spelled(SourceLocation location) {
   std::optional<uint32_t> index = indexOf(file);
   if (!index)
     return std::nullopt;
-  return Span{*index, offset, offset + Lexer::MeasureTokenLength(location, sources_, language_)};
+  Span span = {*index, offset, offset + Lexer::MeasureTokenLength(location, sources_, language_)};
+  if (text(span) != "::")
+    return span;
+  StringRef before = text({*index, 0, offset}).rtrim(" \t");
+  size_t start = before.size();
+  while (start > 0 && isAsciiIdentifierContinue(before[start - 1]))
+    --start;
+  if (emptyMacros_.contains(before.substr(start)))
+    span.begin = start;
+  return span;
 }
 
 std::optional<Span> Locator::seen(SourceLocation location) {

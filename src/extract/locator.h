@@ -4,6 +4,7 @@
 
 #include "clang/Basic/LangOptions.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace intrinsify {
 
@@ -11,13 +12,14 @@ namespace intrinsify {
 class Locator {
 public:
   Locator(const clang::SourceManager &sources, const clang::LangOptions &language,
-          std::vector<UnitFile> &files)
-      : sources_(sources), language_(language), files_(files) {}
+          const llvm::StringSet<> &emptyMacros, std::vector<UnitFile> &files)
+      : sources_(sources), language_(language), emptyMacros_(emptyMacros), files_(files) {}
 
   /// The index of a file of the user's. None for the libraries' and for text with no file.
   std::optional<uint32_t> indexOf(clang::FileID file);
 
-  /// Where the token at `location` is spelled.
+  /// Where the token at `location` is spelled. A `::` takes in an empty macro before it, which may
+  /// be a namespace in another pass.
   std::optional<Span> spelled(clang::SourceLocation location);
   /// Where the user sees it: at the use of the macro whose body holds it.
   std::optional<Span> seen(clang::SourceLocation location);
@@ -45,6 +47,7 @@ public:
 private:
   const clang::SourceManager &sources_;
   const clang::LangOptions &language_;
+  const llvm::StringSet<> &emptyMacros_;
   std::vector<UnitFile> &files_;
   std::vector<llvm::StringRef> texts_;
   llvm::DenseMap<const clang::FileEntry *, uint32_t> indices_;

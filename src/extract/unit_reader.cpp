@@ -38,7 +38,8 @@ public:
 
   Unit read(ASTContext &context) {
     found_ = matchDeclarations(context, rules);
-    Locator locator(context.getSourceManager(), context.getLangOpts(), unit_.files);
+    Locator locator(context.getSourceManager(), context.getLangOpts(), tokens.emptyMacros,
+                    unit_.files);
     std::vector<ParseError> blocking = findLostCode(context);
     // Nothing after a fatal error was parsed, and the rest of the file may use any macro.
     auto fatal = llvm::find_if(errors, [](const ParseError &error) { return error.isFatal; });

@@ -1,4 +1,5 @@
 #include "catch.h"
+#include "edit/edit_set.h"
 #include "ir/ptx.h"
 #include "lower/asm_editor.h"
 #include "lower/ptx_translation.h"
@@ -20,7 +21,12 @@ std::string translated(StringRef text) {
 
 std::string edited(StringRef text, size_t operands) {
   std::vector<Edit> edits = replaceAsm(text, {0, 0, 3}, operands, "f");
-  return edits.empty() ? "refused" : applyEdits(text, edits);
+  Sources sources;
+  sources[sources.add("/file")].buffer = llvm::MemoryBuffer::getMemBuffer(text);
+  EditSet set;
+  return edits.empty() || !set.add(edits)
+             ? "refused"
+             : applyReplacements(text, set.render(sources).replacements);
 }
 
 } // namespace

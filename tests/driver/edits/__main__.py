@@ -58,7 +58,7 @@ SHAPES = [
     "float(h >= __half(float({f})))",
     "float(__float2half({f}) <= h)",
     "float(__nv_bfloat16(d * {f}))",
-    "float(__nv_bfloat16(int({i})))",
+    "float(__nv_bfloat16(int({i} + 0)))",
     "float((long long)__float2bfloat16({f}))",
     # Macros.
     "SAME({f})",
