@@ -12,24 +12,6 @@ using namespace llvm;
 using namespace clang::tooling;
 
 namespace intrinsify {
-namespace {
-
-/// Lets LLVM choose the listed file that an unlisted one takes after. LLVM would also edit that
-/// file's command as if it were Clang's, and lose nvcc's flags, so this only notes the choice.
-struct KernelFiles : CompilationDatabase {
-  explicit KernelFiles(std::vector<std::string> files) : files(std::move(files)) {}
-
-  std::vector<std::string> getAllFiles() const override { return files; }
-  std::vector<CompileCommand> getCompileCommands(StringRef file) const override {
-    lastAsked = file;
-    return {};
-  }
-
-  std::vector<std::string> files;
-  mutable std::string lastAsked;
-};
-
-} // namespace
 
 Expected<CompileDatabase> CompileDatabase::load(StringRef path) {
   CompileDatabase result;
@@ -86,14 +68,15 @@ ArrayRef<CompileDatabase::Command> CompileDatabase::commandsFor(StringRef path) 
   return found == commands_.end() ? ArrayRef<Command>() : ArrayRef(found->second);
 }
 
-ArrayRef<CompileDatabase::Command> CompileDatabase::commandsLike(StringRef path) const {
-  if (!inference_) {
-    auto files = std::make_unique<KernelFiles>(kernelFiles());
-    modelFile_ = &files->lastAsked;
-    inference_ = inferMissingCompileCommands(std::move(files));
+ArrayRef<CompileDatabase::Command> CompileDatabase::commandsNear(StringRef path) const {
+  for (; !path.empty(); path = sys::path::parent_path(path)) {
+    std::string directory = path.rtrim('/').str() + "/";
+    for (auto each = commands_.lower_bound(directory);
+         each != commands_.end() && each->first.starts_with(directory); ++each)
+      if (compilesKernels(each->first))
+        return ArrayRef(each->second).take_front();
   }
-  inference_->getCompileCommands(path);
-  return commandsFor(*modelFile_).take_front();
+  return {};
 }
 
 bool CompileDatabase::compilesKernels(StringRef path) const {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "frontend/parse_job.h"
+#include "frontend/compile_flags.h"
 
-namespace clang::tooling {
-class CompilationDatabase;
-} // namespace clang::tooling
+#include <map>
 
 namespace intrinsify {
 
@@ -26,17 +24,15 @@ public:
 
   /// `path` has no symbolic links, here and below.
   llvm::ArrayRef<Command> commandsFor(llvm::StringRef path) const;
-  /// For a file that is not listed: a command of the kernel file whose path is most like its own.
-  llvm::ArrayRef<Command> commandsLike(llvm::StringRef path) const;
+  /// For a file that is not listed: the commands of the kernel file that is nearest in the tree.
+  /// LLVM's own inference would edit them as if they were Clang's, and lose nvcc's flags.
+  llvm::ArrayRef<Command> commandsNear(llvm::StringRef path) const;
   bool compilesKernels(llvm::StringRef path) const;
 
 private:
   std::string path_;
   std::optional<Command> common_;
   std::map<std::string, std::vector<Command>, std::less<>> commands_;
-  /// Made when a file first needs them.
-  mutable std::shared_ptr<clang::tooling::CompilationDatabase> inference_;
-  mutable const std::string *modelFile_ = nullptr;
 };
 
 } // namespace intrinsify

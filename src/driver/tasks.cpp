@@ -86,7 +86,7 @@ Expected<std::vector<Task>> makeTasks(const Inputs &inputs, const Sources &sourc
         continue;
       }
       if (commands.empty())
-        commands = database->commandsLike(file.path);
+        commands = database->commandsNear(file.path);
       else if (!input.isNamed)
         kind = database->compilesKernels(file.path) ? Kind::Kernels : Kind::Host;
     }

@@ -3,6 +3,7 @@
 #include "driver/compile_database.h"
 #include "driver/inputs.h"
 #include "driver/settings.h"
+#include "frontend/parse_job.h"
 
 namespace intrinsify {
 

@@ -11,11 +11,11 @@ namespace {
 bool isWordPart(char each) { return isAlnum(each) || each == '_' || each == '$' || !isASCII(each); }
 
 bool endsInNumber(StringRef text) {
-  size_t start = text.size();
-  while (start > 0 && (isWordPart(text[start - 1]) || text[start - 1] == '.'))
-    --start;
-  StringRef word = text.drop_front(start).ltrim('.');
-  return !word.empty() && isDigit(word.front());
+  // A number starts at a digit that continues no word, and takes in all dots and letters after it.
+  for (size_t at = text.size(); at > 0 && (isWordPart(text[at - 1]) || text[at - 1] == '.'); --at)
+    if (isDigit(text[at - 1]) && (at == 1 || !isWordPart(text[at - 2])))
+      return true;
+  return false;
 }
 
 } // namespace
@@ -37,7 +37,7 @@ bool wouldJoin(StringRef left, StringRef right) {
   constexpr StringRef pairs[] = {
       "++", "--", "->", "<<", ">>", "&&", "||", "::", "/*", "//", "##", ".*", "..", "<:", "<%",
       "%:", "%>", ":>", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<=", ">=", "==", "!="};
-  return is_contained(pairs, std::string{last, first});
+  return is_contained(pairs, std::string{last, first}) || (left.ends_with("->") && first == '*');
 }
 
 } // namespace intrinsify

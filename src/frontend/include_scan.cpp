@@ -3,9 +3,11 @@
 #include "frontend/header_kinds.h"
 
 #include "frontend/header_index.h"
-#include "support/directives.h"
 #include "support/input_files.h"
+#include "support/source_lines.h"
+#include "support/sources.h"
 
+#include "clang/Lex/DependencyDirectivesScanner.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -56,43 +58,47 @@ public:
         result.includeDirs.push_back(directory);
   }
 
-  void scanFile(StringRef path, StringRef text, bool conditional) {
+  void scanFile(StringRef path, StringRef text) {
+    text.consume_front(byteOrderMark);
     device_.addFrom(text);
-    Directives directives(text);
-    std::optional<IncludeGuard> guard = directives.includeGuard();
-    int depth = 0;
-    for (auto [index, directive] : enumerate(directives.all())) {
-      depth = std::max(0, depth + Directives::depthChange(directive));
-      if (Directives::depthChange(directive) > 0 || directive.Kind == pp_elif)
-        for (size_t word = 0; word < directive.Tokens.size(); ++word)
-          testsLibrary_ |= mayComeFromUnneededHeader(directives.word(directive, word));
-      bool isInGuard = guard && index > guard->first && index < guard->last;
-      if (directive.Kind == pp_include)
-        include(directives.word(directive, 2), sys::path::parent_path(path),
-                conditional || depth > (isInGuard ? 1 : 0));
+    SmallVector<Token> tokens;
+    SmallVector<Directive> directives;
+    if (clang::scanSourceForDependencyDirectives(text, tokens, directives))
+      return;
+    auto spelling = [&](const Token &token) { return text.substr(token.Offset, token.Length); };
+    for (const Directive &directive : directives) {
+      if (is_contained({pp_if, pp_ifdef, pp_ifndef, pp_elif}, directive.Kind))
+        testsLibrary_ |= any_of(map_range(directive.Tokens, spelling), mayComeFromUnneededHeader);
+      if (directive.Kind != pp_include || directive.Tokens.size() <= 2)
+        continue;
+      includeChain_.emplace_back(text, directive.Tokens.front().Offset);
+      include(spelling(directive.Tokens[2]), sys::path::parent_path(path));
+      includeChain_.pop_back();
     }
   }
 
   /// `operand` still has its quotes or angle brackets.
-  void include(StringRef operand, StringRef directory, bool conditional) {
+  void include(StringRef operand, StringRef directory) {
     bool quoted = operand.starts_with("\"");
     if (operand.size() < 3 || !(quoted || operand.starts_with("<")))
       return;
     StringRef name = operand.drop_front().drop_back();
     // Following a header may add to the directories.
     auto followIn = [&](std::vector<std::string> directories) {
-      return any_of(directories, [&](StringRef each) { return follow(each, name, conditional); });
+      return any_of(directories, [&](StringRef each) { return follow(each, name); });
     };
-    if ((quoted && (follow(directory, name, conditional) || followIn(job_.flags.quoteDirs))) ||
+    if ((quoted && (follow(directory, name) || followIn(job_.flags.quoteDirs))) ||
         followIn(result.includeDirs))
       return;
     if (std::string guess = job_.headers ? job_.headers->directoryFor(name, job_.path) : "";
         !guess.empty() && !isInstalledHeader(name, job_.flags, job_.toolchain)) {
       result.includeDirs.push_back(guess);
-      follow(guess, name, conditional);
+      follow(guess, name);
       return;
     }
-    result.includesHip |= !conditional && name.starts_with("hip/");
+    if (!result.includesHip && name.starts_with("hip/"))
+      result.includesHip = none_of(
+          includeChain_, [](auto each) { return isConditionalAt(each.first, each.second); });
     if (!is_contained(result.systemHeaders, name) &&
         isInstalledHeader(name, job_.flags, job_.toolchain))
       result.systemHeaders.push_back(name.str());
@@ -110,7 +116,7 @@ public:
 
 private:
   /// Scans the header if `directory` has it.
-  bool follow(StringRef directory, StringRef name, bool conditional) {
+  bool follow(StringRef directory, StringRef name) {
     SmallString<256> path(name);
     sys::path::make_absolute(directory, path);
     sys::fs::file_status status;
@@ -122,11 +128,13 @@ private:
       result.userHeaders.push_back(path.str().str());
     if (seen_.insert(status.getUniqueID()).second)
       if (auto buffer = MemoryBuffer::getFile(path))
-        scanFile(path, (*buffer)->getBuffer(), conditional);
+        scanFile(path, (*buffer)->getBuffer());
     return true;
   }
 
   const ParseJob &job_;
+  /// The text and offset of each `#include` that led here.
+  std::vector<std::pair<StringRef, uint32_t>> includeChain_;
   StringSet<> listed_;
   DenseSet<sys::fs::UniqueID> seen_;
   bool testsLibrary_ = false;
@@ -153,9 +161,9 @@ Expected<IncludeScan> scanIncludes(const ParseJob &job) {
 
   Scanner scanner(job);
   for (const std::string &header : job.flags.forcedIncludes)
-    scanner.include("\"" + header + "\"", sys::path::parent_path(job.path), false);
+    scanner.include("\"" + header + "\"", sys::path::parent_path(job.path));
   scanner.result.forcedHeaders = scanner.result.userHeaders.size();
-  scanner.scanFile(job.path, text, false);
+  scanner.scanFile(job.path, text);
   return scanner.finish();
 }
 

@@ -31,7 +31,8 @@ ErrorOr<std::unique_ptr<vfs::File>> ResponseFiles::openFileForRead(const Twine &
   constexpr unsigned maxResponseFiles = 256;
   std::string path = name.str();
   if (++opened_ > maxResponseFiles) {
-    failure_ = std::format("response file '{}' includes itself, or too many others", path);
+    failure_ = std::format("response file '{}' is beyond the limit of {} in one command", path,
+                           maxResponseFiles);
     return std::errc::too_many_files_open;
   }
   Expected<std::string> text = readInput(path);
