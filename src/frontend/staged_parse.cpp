@@ -219,7 +219,8 @@ private:
   Dependencies &dependencies_;
   std::vector<StringRef> hidden_; ///< From the first parse.
   IncludeOrder order_;
-  Bodies level_ = Bodies::Device;
+  /// A port must also see how the host launches its kernels.
+  Bodies level_ = input_.job.target->family == Family::Portable ? Bodies::Device : Bodies::User;
 };
 
 } // namespace
