@@ -60,6 +60,25 @@ SmallVector<const Stmt *> elementwiseUses(const ForStmt &loop, const ASTContext 
   return isWhole ? uses : SmallVector<const Stmt *>();
 }
 
+/// Whether a call such as `memcpy` moves bytes between a fragment and something else.
+bool mixesBytes(const CallExpr &call, const RuleSet &rules) {
+  SmallVector<std::optional<Fragment>> sides;
+  for (const Expr *argument : call.arguments())
+    if (argument->getType()->isVoidPointerType())
+      sides.push_back(asFragment(argument->IgnoreParenImpCasts()->getType(), rules));
+  return !llvm::all_equal(sides);
+}
+
+bool overlaysFragment(const Stmt &statement, const RuleSet &rules) {
+  const auto *member = dyn_cast<MemberExpr>(&statement);
+  const auto *field = member ? dyn_cast<FieldDecl>(member->getMemberDecl()) : nullptr;
+  auto isFragment = [&](const FieldDecl *each) {
+    return asFragment(each->getType(), rules).has_value();
+  };
+  return field && field->getParent()->isUnion() && !isFragment(field) &&
+         llvm::any_of(field->getParent()->fields(), isFragment);
+}
+
 } // namespace
 
 const ClassTemplateSpecializationDecl *asInstanceOf(Role role, QualType type,
@@ -94,6 +113,11 @@ std::optional<Fragment> asFragment(QualType type, const RuleSet &rules) {
                       : 0};
 }
 
+bool isFragmentElement(const Expr &access, const RuleSet &rules) {
+  const auto *subscript = dyn_cast<ArraySubscriptExpr>(access.IgnoreParens());
+  return subscript && elementsIn(*subscript->getBase()->IgnoreParenImpCasts(), rules);
+}
+
 std::vector<SourceLocation> findFragmentPositions(const Stmt *body, const ASTContext &context,
                                                   const RuleSet &rules) {
   std::vector<SourceLocation> places;
@@ -104,8 +128,11 @@ std::vector<SourceLocation> findFragmentPositions(const Stmt *body, const ASTCon
   };
   forEachStatement(body, [&](const Stmt &statement) {
     const auto *cast = dyn_cast<ExplicitCastExpr>(&statement);
+    const auto *call = dyn_cast<CallExpr>(&statement);
     if (const auto *loop = dyn_cast<ForStmt>(&statement))
       elementwise.insert_range(elementwiseUses(*loop, context, rules));
+    else if ((call && mixesBytes(*call, rules)) || overlaysFragment(statement, rules))
+      places.push_back(statement.getBeginLoc());
     else if (cast ? reinterprets(*cast)
                   : elementsIn(statement, rules) && !elementwise.contains(&statement))
       places.push_back(statement.getBeginLoc());

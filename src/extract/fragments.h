@@ -25,6 +25,9 @@ struct Fragment {
 /// None unless `type` is a fragment, or points to one.
 std::optional<Fragment> asFragment(clang::QualType type, const RuleSet &rules);
 
+/// Whether `access` is `fragment.x[i]`.
+bool isFragmentElement(const clang::Expr &access, const RuleSet &rules);
+
 /// The places in `body` that depend on which lane holds which element of a fragment.
 std::vector<clang::SourceLocation> findFragmentPositions(const clang::Stmt *body,
                                                          const clang::ASTContext &context,

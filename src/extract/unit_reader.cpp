@@ -7,6 +7,7 @@
 #include "extract/intrinsic_reader.h"
 #include "extract/labels/label_reader.h"
 #include "extract/preprocessor_facts.h"
+#include "extract/program_reader.h"
 #include "extract/unseen_bindings.h"
 #include "extract/user_code.h"
 
@@ -114,10 +115,13 @@ private:
     CallReader calls(context, rules, tokens, found_.userFunctions, locator);
     std::vector<const FunctionDecl *> templates;
     std::vector<const FunctionDecl *> patternOfSite;
+    std::vector<const FunctionDecl *> whole;
     for (const FunctionDecl *function : found_.functions) {
       if (broken.contains(identity(function)))
         continue;
       addIntrinsics(readIntrinsics(*function, rules, calls, locator));
+      if (!function->isDependentContext() && function->getBody())
+        whole.push_back(function);
       if (function->isDependentContext() && instantiated.contains(identity(function)))
         continue;
       OriginFinder origins(*function, dependent_, tokens, rules);
@@ -138,6 +142,9 @@ private:
                                                             range.getBegin(), range.getEnd());
           }))
         addIntrinsics(readVariable(*variable, rules, calls));
+    // The portable target loads no hazards, and they are all that needs whole functions.
+    if (!rules.differences().empty())
+      unit_.program = readProgram(whole, context, rules, locator);
     hasTemplateSites = !templates.empty();
     unseen = findUnseenBindings(context, templates, tokens, errors);
     for (auto [site, pattern] : llvm::zip(unit_.sites, patternOfSite)) {

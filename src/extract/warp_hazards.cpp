@@ -1,7 +1,6 @@
 #include "extract/warp_hazards.h"
 
 #include "extract/fragments.h"
-#include "extract/shared_variables.h"
 #include "extract/statement_walk.h"
 #include "extract/user_code.h"
 
@@ -9,29 +8,6 @@ using namespace clang;
 
 namespace intrinsify {
 namespace {
-
-/// A loop that does nothing but test a lock, or shared memory that another thread must write.
-bool spins(const Stmt *condition, const Stmt *body, const RuleSet &rules) {
-  bool polls = findStatement(condition, [&](const Stmt &each) {
-    const auto *expression = dyn_cast<Expr>(&each);
-    return rules.plays(nameIn(each), Role::Atomic) ||
-           (expression && expression->getType().isVolatileQualified());
-  });
-  return polls &&
-         findStatement(condition,
-                       [&](const Stmt &each) {
-                         const ValueDecl *variable = variableIn(&each);
-                         return (variable && isShared(*variable)) ||
-                                rules.plays(nameIn(each), Role::Lock);
-                       }) &&
-         !findStatement(body, [&](const Stmt &each) {
-           const auto *binary = dyn_cast<BinaryOperator>(&each);
-           const auto *unary = dyn_cast<UnaryOperator>(&each);
-           return (binary && binary->isAssignmentOp()) ||
-                  (unary && unary->isIncrementDecrementOp()) ||
-                  rules.plays(nameIn(each), Role::BlockBarrier);
-         });
-}
 
 bool hasWideScope(const ClassTemplateSpecializationDecl &barrier, const RuleSet &rules) {
   const TemplateArgument &scope = barrier.getTemplateArgs()[0];
@@ -84,16 +60,11 @@ std::vector<FoundHazard> findWarpHazards(const FunctionDecl &function, const Rul
        findFragmentPositions(function.getBody(), function.getASTContext(), rules))
     hazards.push_back({Hazard::FragmentPosition, place});
   forEachStatement(function.getBody(), [&](const Stmt &statement) {
-    const auto *loop = dyn_cast<WhileStmt>(&statement);
-    const auto *lateLoop = dyn_cast<DoStmt>(&statement);
     const auto *call = dyn_cast<CallExpr>(&statement);
     if (std::optional<Hazard> wait = call ? unportableWait(*call, rules) : std::nullopt)
       hazards.push_back({*wait, call->getExprLoc()});
     else if (isa<CUDAKernelCallExpr>(statement) && sideOf(function) == Side::Device)
       hazards.push_back({Hazard::DeviceLaunch, statement.getBeginLoc()});
-    else if ((loop && spins(loop->getCond(), loop->getBody(), rules)) ||
-             (lateLoop && spins(lateLoop->getCond(), lateLoop->getBody(), rules)))
-      hazards.push_back({Hazard::SpinLoop, statement.getBeginLoc()});
   });
   return hazards;
 }

@@ -38,10 +38,17 @@ INTRINSIFY_MEMBERS(VendorInclude, span, header, isReplaced)
 INTRINSIFY_MEMBERS(LabelEdit, span, text, guardedText)
 INTRINSIFY_MEMBERS(LabelledFunction, anchor, label, family, fault, builtin, definition, calls,
                    becomesTemplate, becomesPtx)
+INTRINSIFY_MEMBERS(Step, kind, operands, number, name, isVolatile, isFragmentElement, place, block)
+INTRINSIFY_MEMBERS(Block, successors, condition, isSwitch, place)
+INTRINSIFY_MEMBERS(Variable, storage, function, bytes)
+INTRINSIFY_MEMBERS(Graph, steps, blocks, exit, result, isKernel, isExported)
+INTRINSIFY_MEMBERS(BlockShape, x, y, z)
+INTRINSIFY_MEMBERS(Launch, kernel, isRequest, shape, sharedBytes, place)
+INTRINSIFY_MEMBERS(Program, functions, variables, launches)
 INTRINSIFY_MEMBERS(UnitFile, path, hash, includeHost)
 INTRINSIFY_MEMBERS(Message, severity, span, text)
 INTRINSIFY_MEMBERS(Unit, dialect, fastMath, files, sites, intrinsics, assembly, libraryCalls,
-                   hazards, operands, names, includes, otherUses, userOverloads, userNames,
+                   hazards, program, operands, names, includes, otherUses, userOverloads, userNames,
                    skippedCandidates, messages, labelled, signOfCuda)
 #undef INTRINSIFY_MEMBERS
 

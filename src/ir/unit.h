@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ir/graph.h"
 #include "ir/site.h"
 #include "rules/hazard.h"
 #include "rules/target.h"
@@ -100,6 +101,7 @@ struct Unit {
   std::vector<AssemblySite> assembly;
   std::vector<LibraryCall> libraryCalls;
   std::vector<HazardSite> hazards;
+  Program program;
   std::vector<OperandSite> operands;
   std::vector<NameSite> names;
   std::vector<VendorInclude> includes;

@@ -8,6 +8,10 @@ namespace intrinsify {
 /// `rules/porting/hazards.yaml` says which targets cannot run it.
 enum class Hazard : uint8_t {
   SpinLoop,
+  BarrierInBranches,
+  ExchangeInBranches,
+  WarpSynchronous,
+  SharedMemorySize,
   FragmentPosition,
   DeviceLaunch,
   SplitWait,
@@ -16,7 +20,9 @@ enum class Hazard : uint8_t {
 };
 
 /// How the tables name them, in the same order.
-inline constexpr const char *hazardIds[] = {"spin-loop",  "fragment-position", "device-launch",
-                                            "split-wait", "wide-barrier",      "partial-pipeline"};
+inline constexpr const char *hazardIds[] = {
+    "spin-loop",          "barrier-in-branches", "exchange-in-branches", "warp-synchronous",
+    "shared-memory-size", "fragment-position",   "device-launch",        "split-wait",
+    "wide-barrier",       "partial-pipeline"};
 
 } // namespace intrinsify

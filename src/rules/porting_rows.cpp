@@ -60,9 +60,12 @@ Difference readGapRow(Document &document, const Node &row, const Definitions &de
 }
 
 Difference readHazardRow(Document &document, const Node &row, const Definitions &definitions) {
-  document.allowKeys(row, {"id", "what", "families", "when", "reason"});
+  document.allowKeys(row, {"id", "what", "families", "when", "reason", "above", "within"});
   Difference difference = {{document.text(document.require(row, "what")).str()},
                            Hazard(document.choose(document.require(row, "id"), hazardIds))};
+  for (auto [key, limit] : {std::pair("above", &difference.above), {"within", &difference.within}})
+    if (const Node *value = row.find(key); value && document.text(*value).getAsInteger(10, *limit))
+      document.fail(*value, "expected a whole number for '" + value->key + "'");
   readTargets(document, row, definitions, difference);
   return difference;
 }

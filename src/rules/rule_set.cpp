@@ -146,9 +146,10 @@ const Difference *RuleSet::findRenaming(StringRef name, Family family) const {
   });
 }
 
-const Difference *RuleSet::findDifference(Hazard hazard, Family family) const {
+const Difference *RuleSet::findDifference(Hazard hazard, int64_t size, const Target &target) const {
   for (const Difference &each : llvm::reverse(differences_))
-    if (each.hazard == hazard && each.affects(family, ""))
+    if (each.hazard == hazard && each.affects(target.family, "") && each.holdsOn(target) &&
+        size > each.above && size <= each.within)
       return &each;
   return nullptr;
 }

@@ -179,6 +179,9 @@ struct Difference {
 
   std::vector<std::string> names; ///< Globs. Of a hazard, what messages call it.
   std::optional<Hazard> hazard;
+  /// A hazard counts only if its size, in threads or in bytes, is in `(above, within]`.
+  int64_t above = -1;
+  int64_t within = INT64_MAX;
   std::vector<std::string> types; ///< Limits it to the overloads that take one of these first.
   std::vector<Family> families;
   std::optional<Guard> when; ///< Limits it to some architectures.
@@ -290,8 +293,8 @@ public:
   const Difference *
   findDifference(llvm::StringRef name,
                  llvm::function_ref<bool(const Difference &)> applies = nullptr) const;
-  /// Null where no table says that the family cannot run such code.
-  const Difference *findDifference(Hazard hazard, Family family) const;
+  /// Null where no table says that the target cannot run such code.
+  const Difference *findDifference(Hazard hazard, int64_t size, const Target &target) const;
   /// The difference that gives a macro or a type another name on the family, or null.
   const Difference *findRenaming(llvm::StringRef name, Family family) const;
   bool plays(llvm::StringRef name, Role role) const;

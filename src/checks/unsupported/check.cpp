@@ -1,8 +1,57 @@
 #include "checks/unsupported/check.h"
 
+#include "analysis/reach.h"
+#include "checks/unsupported/hazards.h"
+
 using namespace llvm;
 
 namespace intrinsify {
+namespace {
+
+/// The shapes of a kernel's launches. Where one is not known, typical ones stand for it.
+std::set<BlockShape> shapesOf(const Kernel &kernel, uint32_t function, ArrayRef<Launch> launches) {
+  std::set<BlockShape> shapes;
+  bool hasUnknown = false;
+  for (const Launch &launch : launches) {
+    if (launch.isRequest || launch.kernel != function)
+      continue;
+    hasUnknown |= !launch.shape;
+    if (launch.shape)
+      shapes.insert(*launch.shape);
+  }
+  auto uses = [&](Role role) {
+    return !kernel.select([&](uint32_t step) { return kernel.plays(step, role); }).empty();
+  };
+  if (!hasUnknown && !shapes.empty())
+    return shapes;
+  if (uses(Role::ThreadZ))
+    shapes.insert({lanesInWarp, 4, 4});
+  else if (uses(Role::ThreadY))
+    shapes.insert({lanesInWarp, 16});
+  else
+    shapes.insert({{lanesInWave}, {mostThreads}});
+  return shapes;
+}
+
+std::vector<KernelHazard> findKernelHazards(const Unit &unit, uint32_t function,
+                                            const RuleSet &rules) {
+  Kernel kernel(unit.program, function, rules);
+  std::vector<KernelHazard> found;
+  for (BlockShape shape : shapesOf(kernel, function, unit.program.launches)) {
+    Uniformity uniformity(kernel, shape);
+    HazardSearch search = {kernel, uniformity, found};
+    findSpinLoops(search);
+    // HIP source was written for waves.
+    if (unit.dialect == Dialect::Hip)
+      continue;
+    findMeetingsInBranches(search);
+    findWarpSynchronousReads(search);
+    findFragmentFlows(search);
+  }
+  return found;
+}
+
+} // namespace
 
 void reportUnsupported(StringRef what, StringRef reason, const Anchor &anchor, const Policy &policy,
                        Draft &draft) {
@@ -29,10 +78,24 @@ const Difference *remediableDifference(StringRef name, StringRef firstType, cons
 
 void reportHazards(const ConfiguredUnit &configured, Draft &draft) {
   const auto &[unit, policy] = configured;
-  for (const auto &[hazard, anchor] : unit.hazards)
-    if (const Difference *difference = policy->rules->findDifference(hazard, configured.family());
-        difference && difference->holdsOn(policy->target))
+  auto report = [&](Hazard hazard, int64_t size, const Anchor &anchor) {
+    if (const Difference *difference = policy->rules->findDifference(hazard, size, policy->target))
       reportUnsupported(difference->names.front(), difference->reason, anchor, *policy, draft);
+  };
+  for (const auto &[hazard, anchor] : unit.hazards)
+    report(hazard, 0, anchor);
+  if (configured.family() == Family::Nvptx)
+    return;
+  const Program &program = unit.program;
+  for (const Launch &launch : program.launches)
+    if (launch.sharedBytes)
+      report(Hazard::SharedMemorySize,
+             *launch.sharedBytes +
+                 (launch.kernel == none ? 0 : staticSharedBytes(program, launch.kernel)),
+             {launch.place, launch.place});
+  for (uint32_t entry : entryPoints(program))
+    for (auto [hazard, place, threads] : findKernelHazards(unit, entry, *policy->rules))
+      report(hazard, threads, {place, place});
 }
 
 } // namespace intrinsify
