@@ -102,6 +102,13 @@ private:
       site.operandNames.emplace_back(assembly.getOutputName(index));
     for (unsigned index = 0; index < assembly.getNumInputs(); ++index)
       site.operandNames.emplace_back(assembly.getInputName(index));
+    for (unsigned index = 0; index < site.operandNames.size(); ++index)
+      site.constraints.push_back(index < site.outputs
+                                     ? assembly.getOutputConstraint(index)
+                                     : assembly.getInputConstraint(index - site.outputs));
+    site.ordersMemory = assembly.isVolatile() || site.outputs == 0;
+    for (unsigned index = 0; index < assembly.getNumClobbers(); ++index)
+      site.ordersMemory |= assembly.getClobber(index) == "memory";
   }
 
   /// A matrix operation is known by the element type of its first factor.

@@ -29,7 +29,7 @@ INTRINSIFY_MEMBERS(SourceFacts, anchor, type, typeName, origin, integerBits, ide
 INTRINSIFY_MEMBERS(Site, nodes, use, useOrigin, runsOnHost, inTemplate, mayLackInstantiations,
                    uninstantiated)
 INTRINSIFY_MEMBERS(IntrinsicCall, call, rules, runsOnHost)
-INTRINSIFY_MEMBERS(AssemblySite, keyword, text, operandNames, outputs)
+INTRINSIFY_MEMBERS(AssemblySite, keyword, text, operandNames, outputs, constraints, ordersMemory)
 INTRINSIFY_MEMBERS(LibraryCall, name, elementType, anchor)
 INTRINSIFY_MEMBERS(HazardSite, hazard, anchor)
 INTRINSIFY_MEMBERS(OperandSite, operation, type, anchor, isConstructed)

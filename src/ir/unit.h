@@ -21,6 +21,8 @@ struct AssemblySite {
   std::string text;
   std::vector<std::string> operandNames; ///< One for each operand. Most are empty.
   uint32_t outputs = 0;
+  std::vector<std::string> constraints; ///< One for each operand.
+  bool ordersMemory = false;            ///< It is volatile, or clobbers memory.
 };
 
 /// A call of a vendor's function that has no rule, and that some target lacks.
