@@ -112,18 +112,18 @@ labels:
       __builtin_amdgcn_$1_ptr_buffer_load_lds(resource_, (void __attribute__((address_space(3))) *)@1, decltype(+@2)(@2), @3..);
 
   # Callers number the ordering as LLVM does or as __ATOMIC_* does, so each number gets the weakest
-  # ordering that serves both. LLVM ignores the scope operand, and takes the whole device.
+  # ordering that serves both. They number scopes in four ways, and only the system serves all.
   - name: llvm.amdgcn.atomic.{inc,dec}
     each: counters
     type: i$bits (pt{r,r addrspace(1),r addrspace(3)}, i$bits, i32, i32, i1)
     body: |
       auto update_ = [=](auto *to_) {
         switch (@2) {
-        case 0: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_RELAXED, "agent");
-        case 1: case 2: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_ACQUIRE, "agent");
-        case 3: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_RELEASE, "agent");
-        case 4: case 6: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_ACQ_REL, "agent");
-        default: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_SEQ_CST, "agent");
+        case 0: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_RELAXED, "");
+        case 1: case 2: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_ACQUIRE, "");
+        case 3: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_RELEASE, "");
+        case 4: case 6: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_ACQ_REL, "");
+        default: return __builtin_amdgcn_atomic_$1$bits(to_, @1, __ATOMIC_SEQ_CST, "");
         }
       };
       return @4 ? update_((volatile $T *)@0) : update_(($T *)@0);

@@ -7,10 +7,10 @@ __device__ long long down(long long *to, long long limit, int order, int scope, 
 
 __global__ void kernel(unsigned *u, long long *l) {
   up(u, 9, __ATOMIC_RELAXED, 1, false);
-  // CHECK: atomicrmw uinc_wrap {{.*}} i32 9 syncscope("agent") monotonic
+  // CHECK: atomicrmw uinc_wrap {{.*}} i32 9 monotonic
   up(u, 8, __ATOMIC_SEQ_CST, 1, true);
-  // CHECK: atomicrmw volatile uinc_wrap {{.*}} i32 8 syncscope("agent") seq_cst
+  // CHECK: atomicrmw volatile uinc_wrap {{.*}} i32 8 seq_cst
   down(l, 7, 6, 0, false);
-  // CHECK: atomicrmw udec_wrap {{.*}} i64 7 syncscope("agent") acq_rel
+  // CHECK: atomicrmw udec_wrap {{.*}} i64 7 acq_rel
   // CHECK-NOT: atomicrmw
 }
