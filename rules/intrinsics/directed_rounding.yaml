@@ -103,12 +103,12 @@ rules:
     nvptx: __nv_${int}2${T}_r$mode
 
   - signature: double __int2double_rn(int a)
-    ptx: cvt.r[nzpm].f64.s32
+    ptx: cvt.r{n,z,p,m}.f64.s32
     software: double(a)
     nvptx: __nv_int2double_rn
 
   - signature: double __uint2double_rn(unsigned a)
-    ptx: cvt.r[nzpm].f64.u32
+    ptx: cvt.r{n,z,p,m}.f64.u32
     software: double(a)
     nvptx: __nv_uint2double_rn
 

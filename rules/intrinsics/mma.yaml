@@ -57,7 +57,6 @@ sets:
     - {count: x1, W: unsigned}
     - {count: x2, W: intrinsify_words2}
     - {count: x4, W: intrinsify_words4}
-  # ptxas takes the modifiers in any order, and programs differ in it.
   matrixOrders:
     - {order: "", trans: "", transposes: "false"}
     - {order: _trans, trans: .trans, transposes: "true"}
@@ -91,7 +90,7 @@ rules:
     software: detail::mmaSync<intrinsify_words4, detail::ElementsTf32, detail::ElementsTf32>(a, b, c)
 
   - signature: intrinsify_words4 ptx_mma_m8n8k4_f64(intrinsify_words2 a, intrinsify_words2 b, intrinsify_words4 c)
-    ptx: mma.sync.aligned.m8n8k4.row.col.{f64,rn.f64}.f64.f64.{f64,f64.rn}
+    ptx: mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64{,.rn}
     accelerated: mfma
     software: detail::mmaSync<intrinsify_words4, detail::ElementsF64, detail::ElementsF64>(a, b, c)
 
@@ -103,7 +102,7 @@ rules:
 
   - signature: $D ptx_mma_${shape}_${a}_${b}_satfinite($A a, $B b, $D c)
     each: [integerShapes, integerPairs]
-    ptx: mma.sync.aligned.$shape.row.col.{satfinite.s32.$a.$b.s32,s32.$a.$b.s32.satfinite}
+    ptx: mma.sync.aligned.$shape.row.col.satfinite.s32.$a.$b.s32
     accelerated: mfmaOrWmma
     software: detail::mmaSync<$D, detail::Elements$As, detail::Elements$Bs, true>(a, b, c)
 
@@ -115,16 +114,16 @@ rules:
 
   - signature: $W ptx_ldmatrix_$count$order$space($From address)
     each: [matrixCounts, matrixOrders, matrixSpaces]
-    ptx: ldmatrix.{sync.aligned,aligned.sync}.{m8n8.$count$trans,$count$trans.m8n8,$count.m8n8$trans,m8n8$trans.$count}$shared.b16
+    ptx: ldmatrix.sync.aligned.m8n8.$count$trans$shared.b16
     software: detail::loadedMatrices<$W, $transposes>($address)
 
   - signature: void ptx_stmatrix_$count$order$space($To address, $W words)
     each: [matrixCounts, matrixOrders, matrixSpaces]
-    ptx: stmatrix.{sync.aligned,aligned.sync}.{m8n8.$count$trans,$count$trans.m8n8,$count.m8n8$trans,m8n8$trans.$count}$shared.b16
+    ptx: stmatrix.sync.aligned.m8n8.$count$trans$shared.b16
     software: detail::storeMatrices<$transposes>($address, words)
 
   - signature: unsigned ptx_movmatrix(unsigned a)
-    ptx: movmatrix.sync.aligned.{m8n8.trans,trans.m8n8}.b16
+    ptx: movmatrix.sync.aligned.m8n8.trans.b16
     software: detail::transposedMatrix(a)
 
 gaps:

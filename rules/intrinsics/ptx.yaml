@@ -105,11 +105,11 @@ rules:
   # Integers.
   - signature: $U ptx_${op}_$bits($U a, $U b)
     each: [registers, wrapping]
-    ptx: $opcode.[su]$bits
+    ptx: $opcode.{s,u}$bits
     software: (a + 0u) $sign b
   - signature: $U ptx_mad_$bits($U a, $U b, $U c)
     each: registers
-    ptx: mad.lo.[su]$bits
+    ptx: mad.lo.{s,u}$bits
     software: (a + 0u) * b + c
   - signature: $U ptx_neg_$bits($U a)
     each: registers
@@ -263,7 +263,7 @@ rules:
     software: detail::toInteger<$I, '$1'>(a)
   - signature: float ptx_cvt_f32_$t($I a)
     each: narrowIntegers
-    ptx: cvt.r[nzpm].f32.$t
+    ptx: cvt.r{n,z,p,m}.f32.$t
     software: a
   - signature: __half ptx_cvt_f16_$t($I a)
     each: narrowIntegers

@@ -103,14 +103,18 @@ private:
     if (take("@"))
       statement.guard = simpleOperand();
     skipSpace();
-    statement.opcode =
-        takeWhile([](char each) { return isNamePart(each) || each == '.' || each == ':'; });
+    // White space may stand before a modifier.
+    do {
+      statement.opcode +=
+          takeWhile([](char each) { return isNamePart(each) || each == '.' || each == ':'; });
+      skipSpace();
+    } while (rest_.size() > 1 && rest_[0] == '.' && isAlpha(rest_[1]) &&
+             !statement.opcode.starts_with('.') && !statement.opcode.ends_with(':'));
     if (statement.opcode.empty())
       failExpecting("an instruction");
     else if (statement.opcode.ends_with(':') || statement.opcode.starts_with('.'))
       fail("it has the " + Twine(statement.opcode[0] == '.' ? "directive '" : "label '") +
            statement.opcode + "'");
-    skipSpace();
     if (!rest_.starts_with(";"))
       do
         statement.operands.push_back(operand());

@@ -2,6 +2,7 @@
 
 #include "ir/ptx.h"
 #include "lower/spellings.h"
+#include "rules/instruction.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -27,11 +28,40 @@ StringRef registerType(StringRef ptxType) {
       .Default("");
 }
 
-uint64_t bitsOf(const Operand &literal, bool asDouble) {
-  if (asDouble == (literal.kind == Operand::Kind::Double))
-    return literal.number;
-  return asDouble ? bit_cast<uint64_t>(double(bit_cast<float>(uint32_t(literal.number))))
-                  : bit_cast<uint32_t>(float(bit_cast<double>(literal.number)));
+/// The number of elements that a modifier such as `.v4` asks for, or 0.
+unsigned vectorLength(const Instruction &instruction) {
+  unsigned length = 0;
+  for (StringRef modifier : instruction.modifiers())
+    if (modifier.consume_front(".v") && !modifier.getAsInteger(10, length))
+      return length;
+  return 0;
+}
+
+bool hasSignedElements(const Instruction &instruction) {
+  return vectorLength(instruction) != 0 &&
+         (instruction.has(".s8") || instruction.has(".s16") || instruction.has(".s32"));
+}
+
+bool isLoadOrStore(const Statement &statement) {
+  return statement.kind == Statement::Kind::Instruction &&
+         is_contained({"ld", "st"}, Instruction(statement.opcode).name());
+}
+
+/// Names a modifier that no rule for this instruction takes, if the instruction has rules.
+std::string unknownModifier(const Instruction &instruction, const RuleSet &rules) {
+  std::vector<std::string> known;
+  for (const Rule &rule : rules.rules())
+    if (std::vector<std::string> own = instruction.modifiersIn(rule.ptx); !own.empty()) {
+      if (hasWildcard(rule.ptx))
+        return "";
+      append_range(known, own);
+      append_range(known, rule.ptxHints);
+    }
+  for (StringRef modifier : instruction.modifiers())
+    if (!known.empty() && modifier.starts_with('.') && !is_contained(known, modifier))
+      return std::format(", since none for '{}' takes '{}'", instruction.name().str(),
+                         modifier.str());
+  return "";
 }
 
 class Translator {
@@ -40,14 +70,31 @@ public:
       : site_(site), rules_(rules), target_(target) {}
 
   Expected<PtxTranslation> run(ArrayRef<Statement> statements) {
+    // Between two instructions an output is a register: memory does not show it yet, nor does
+    // another output. An input is always a copy, since an output may be the same variable.
+    bool copiesOutputs = count_if(statements, [](const Statement &each) {
+                           return each.kind == Statement::Kind::Instruction;
+                         }) > 1;
     SmallVector<std::string> parameters;
-    parameters.reserve(site_.operandNames.size());
-    // An input is a copy, since an output may be the same variable.
-    for (size_t index = 0; index < site_.operandNames.size(); ++index)
-      parameters.push_back((index < site_.outputs ? "auto &_" : "auto _") + utostr(index));
     std::string body;
+    std::string ending;
+    for (size_t index = 0; index < site_.operandNames.size(); ++index) {
+      if (index < site_.outputs && copiesOutputs) {
+        parameters.push_back(std::format("auto &_out{}", index));
+        body += std::format("auto _{0} = _out{0}; ", index);
+        ending += std::format("_out{0} = _{0}; ", index);
+      } else {
+        parameters.push_back((index < site_.outputs ? "auto &_" : "auto _") + utostr(index));
+      }
+      if (size_t output = registerOf(index); output != index)
+        body += std::format("intrinsify_write(_{}, _{}); ", index, output);
+    }
+    StringRef barrier =
+        site_.ordersMemory && any_of(statements, isLoadOrStore) ? "intrinsify_keep_order(); " : "";
+    body += barrier;
     for (const Statement &statement : statements)
       body += translate(statement) + " ";
+    body += barrier.str() + ending;
     if (!error_.empty())
       return createStringError(error_);
     result_.lambda = "[](" + join(parameters, ", ") + ") INTRINSIFY_INLINED { " +
@@ -60,6 +107,21 @@ private:
     if (error_.empty())
       error_ = cause.str();
     return "";
+  }
+
+  StringRef constraintOf(size_t operand) const {
+    return operand < site_.constraints.size() ? StringRef(site_.constraints[operand]) : "";
+  }
+
+  /// An input with a constraint such as "0" or "[sum]" is the first value of that output.
+  size_t registerOf(size_t operand) const {
+    StringRef constraint = constraintOf(operand);
+    size_t output = operand;
+    if (constraint.consume_front("[") && constraint.consume_back("]"))
+      output = find(site_.operandNames, constraint) - site_.operandNames.begin();
+    else
+      to_integer(constraint, output, 10);
+    return output < site_.outputs ? output : operand;
   }
 
   std::string translate(const Statement &statement) {
@@ -98,7 +160,7 @@ private:
   const Rule *use(const std::string &opcode, size_t operands) {
     const Rule *rule = rules_.findInstruction(opcode, operands);
     if (!rule)
-      fail("no rule translates '" + opcode + "'");
+      fail("no rule translates '" + opcode + "'" + unknownModifier(Instruction(opcode), rules_));
     else if (StringRef reason = rule->unsupportedReason(target_); !reason.empty())
       fail("for '" + opcode + "', " + reason);
     else
@@ -124,6 +186,13 @@ private:
         use(hasPair || endsInPredicate ? withPredicate : statement.opcode, operands.size());
     if (!rule)
       return "";
+    instruction_ = Instruction(statement.opcode);
+    auto hasLength = [&](const Operand &each) {
+      return each.kind == Operand::Kind::Vector && each.parts.size() == vectorLength(instruction_);
+    };
+    if (vectorLength(instruction_) != 0 && none_of(operands, hasLength))
+      return fail("'" + statement.opcode + "' needs a list of " +
+                  Twine(vectorLength(instruction_)) + " registers");
     std::vector<std::string> arguments;
     for (auto [operand, parameter] :
          zip(operands.take_back(rule->parameters.size()), rule->parameters))
@@ -133,7 +202,8 @@ private:
       return call;
     ArrayRef<Operand> results = partsOf(operands.front());
     auto destinations = map_range(results, [&](const Operand &each) { return destination(each); });
-    return "intrinsify_write(" + call + ", " + join(to_vector(destinations), ", ") + ")";
+    return (hasSignedElements(instruction_) ? "intrinsify_write_signed(" : "intrinsify_write(") +
+           call + ", " + join(to_vector(destinations), ", ") + ")";
   }
 
   static ArrayRef<Operand> partsOf(const Operand &operand) {
@@ -172,19 +242,32 @@ private:
     return "";
   }
 
+  /// As bits, a literal takes no part in the precision checks.
+  std::string realLiteral(const Operand &literal, StringRef type) {
+    auto goesTo = [&](StringRef real, StringRef modifier) {
+      return type == "float" || type == "double" ? type == real : instruction_.has(modifier);
+    };
+    uint64_t bits = literal.number;
+    if (literal.kind == Operand::Kind::Double && goesTo("float", ".f32"))
+      bits = bit_cast<uint32_t>(float(bit_cast<double>(bits)));
+    else if (literal.kind == Operand::Kind::Float && goesTo("double", ".f64"))
+      return fail("ptxas does not convert its 0f literal to a double; write it with 0d");
+    return "0x" + utohexstr(bits, /*LowerCase=*/true);
+  }
+
   std::string value(const Operand &operand, StringRef type) {
     switch (operand.kind) {
     case Operand::Kind::Argument:
-      return "_" + utostr(operand.number);
+      if (is_contained({"n", "i"}, constraintOf(operand.number)))
+        return std::format("intrinsify_immediate(_{})", operand.number);
+      return "_" + utostr(registerOf(operand.number));
     case Operand::Kind::Integer:
       return int64_t(operand.number) < 256 && int64_t(operand.number) > -(1LL << 31)
                  ? itostr(int64_t(operand.number))
                  : "0x" + utohexstr(operand.number, /*LowerCase=*/true);
     case Operand::Kind::Float:
     case Operand::Kind::Double:
-      // As bits, a literal takes no part in the precision checks.
-      return "0x" + utohexstr(bitsOf(operand, type == "double" || type.ends_with("long")),
-                              /*LowerCase=*/true);
+      return realLiteral(operand, type);
     case Operand::Kind::Name:
       if (std::string variable = variableFor(operand.name); !variable.empty())
         return variable;
@@ -201,6 +284,7 @@ private:
   const Target &target_;
   std::vector<StringMap<std::string>> scopes_{1};
   StringSet<> predicates_;
+  Instruction instruction_{""}; ///< The one whose operands are being read.
   unsigned registerCount_ = 0;
   PtxTranslation result_;
   std::string error_;

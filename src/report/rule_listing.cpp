@@ -86,6 +86,8 @@ public:
                         << '\n';
     if (!rule.ptx.empty())
       field("ptx") << rule.ptx << '\n';
+    if (!rule.ptxHints.empty())
+      field("ptx-hints") << llvm::join(rule.ptxHints, " ") << '\n';
     if (rule.inStd)
       field("std") << "std::" << rule.overload << '\n';
     if (!rule.isIntrinsic())
@@ -145,6 +147,7 @@ public:
                         {"cudaOnly", rule.cudaOnly},
                         {"variable", rule.isVariable},
                         {"ptx", rule.ptx},
+                        {"ptxHints", rule.ptxHints},
                         {"builtIn", rule.builtIn},
                         {"file", json::fixUTF8(rule.file)},
                         {"line", rule.line}};

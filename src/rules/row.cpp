@@ -138,6 +138,8 @@ private:
       rule_.native = readFamilies(document_, value);
     else if (key == "ptx")
       rule_.ptx = text(value);
+    else if (key == "ptx-hints")
+      readHints(value);
     else if (key == "accelerated")
       rule_.accelerated = findGuard(document_, value, text(value), definitions_);
     else if (key == "variable")
@@ -170,6 +172,16 @@ private:
         rule_.overloadedInHip = true;
       else
         document_.fail(item, "unknown dialect '" + dialect + "'; expected cuda or hip");
+    }
+  }
+
+  void readHints(const Node &node) {
+    rule_.ptxHints.clear();
+    for (const Node &item : document_.list(node)) {
+      StringRef hint = document_.text(item);
+      if (hint.rfind('.') != 0)
+        document_.fail(item, "expected one modifier with its dot, found '" + hint + "'");
+      rule_.ptxHints.emplace_back(hint);
     }
   }
 
@@ -353,6 +365,7 @@ std::vector<Rule> readRow(Document &document, const Node &own, const Node *defau
                                "cuda-only",
                                "variable",
                                "ptx",
+                               "ptx-hints",
                                "accelerated"});
     for (const Node &value : keys->children)
       if (!row.find(value.key))

@@ -1,3 +1,4 @@
+#include "rules/instruction.h"
 #include "rules/pattern.h"
 #include "rules/row.h"
 #include "rules/signature.h"
@@ -95,15 +96,11 @@ llvm::ArrayRef<const Rule *> RuleSet::lookup(StringRef name) const {
 }
 
 const Rule *RuleSet::findInstruction(StringRef opcode, size_t operands) const {
-  for (const Rule &rule : llvm::reverse(rules_)) {
-    // There are too many globs to compile them all at each start.
-    if (rule.ptx.empty() || rule.parameters.size() + (rule.result != "void") != operands ||
-        !opcode.starts_with(StringRef(rule.ptx).take_until(
-            [](char each) { return StringRef("*?[{\\").contains(each); })))
-      continue;
-    if (llvm::cantFail(tables::compileGlob(rule.ptx)).match(opcode))
+  const Instruction instruction(opcode);
+  for (const Rule &rule : llvm::reverse(rules_))
+    if (rule.parameters.size() + (rule.result != "void") == operands &&
+        instruction.matches(rule.ptx, rule.ptxHints))
       return &rule;
-  }
   return nullptr;
 }
 

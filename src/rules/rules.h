@@ -125,8 +125,10 @@ struct Rule {
   bool cudaOnly = false;
   /// The name is a variable's, which the lowering's text replaces.
   bool isVariable = false;
-  /// The opcodes of inline PTX that it serves, as a glob. Or a special register.
+  /// The opcodes of inline PTX that it serves (`rules/instruction.h`), or a special register.
   std::string ptx;
+  /// The modifiers that such an opcode may have as well, since they change only its speed.
+  std::vector<std::string> ptxHints;
   /// Of a matrix operation: the architectures that have a unit for it.
   std::optional<Guard> accelerated;
 

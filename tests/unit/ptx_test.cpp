@@ -3,6 +3,7 @@
 #include "ir/ptx.h"
 #include "lower/asm_editor.h"
 #include "lower/ptx_translation.h"
+#include "rules/instruction.h"
 
 #include <random>
 
@@ -31,12 +32,38 @@ std::string edited(StringRef text, size_t operands) {
 
 } // namespace
 
-TEST_CASE("every built-in opcode pattern compiles") {
+TEST_CASE("no built-in opcode pattern has a wildcard, and a user can restate each") {
   RuleSet rules = RuleSet::builtIn();
   for (const Rule &rule : rules.rules()) {
     CAPTURE(rule.ptx);
+    CHECK_FALSE(hasWildcard(rule.ptx));
     CHECK(llvm::toString(llvm::GlobPattern::create(rule.ptx, 1024).takeError()).empty());
   }
+}
+
+TEST_CASE("a pattern must account for every modifier, in any order that keeps the meaning") {
+  auto [pattern, opcode, matches] = GENERATE(table<const char *, const char *, bool>({
+      {"ld{,.global}.acquire.{cta,gpu}.{b,u}32", "ld.u32.gpu.global.acquire", true},
+      {"ld{,.global}.u32", "ld.global.v2.u32", false},
+      {"ld.global.u32", "ld.u32", false},
+      {"ld.global.u32", "ld.global.global.u32", false},
+      {"ld.global.u32", "ldu.global.u32", false},
+      {"ld.global.u32", "ld.nc.global.u32", true},
+      {"ld.shared.u32", "ld.shared::cluster.u32", false},
+      {"cvt.rn.f32.f16", "cvt.f32.rn.f16", true},
+      {"cvt.rn.f32.f16", "cvt.rn.f16.f32", false},
+      {"mma.row.col.f32", "mma.row.f32.col", true},
+      {"mma.row.col.f32", "mma.col.row.f32", false},
+      {"cp.shared.global", "cp.global.shared", false},
+      {"prmt.b32.f4e", "prmt.f4e.b32", true},
+      {"{bar,barrier}.sync", "barrier.sync", true},
+      {"shfl.up.b32|p", "shfl.b32.up|p", true},
+      {"shfl.up.b32", "shfl.up.b32|p", false},
+      {"bmsk.*.b32", "bmsk.clamp.b32", true},
+      {"bmsk.*.b32", "bmsk.b32.clamp", false},
+  }));
+  CAPTURE(pattern, opcode);
+  CHECK(Instruction(opcode).matches(pattern, {".nc"}) == matches);
 }
 
 TEST_CASE("PTX operands become C++") {
@@ -51,7 +78,8 @@ TEST_CASE("PTX operands become C++") {
       {"{ .reg .b32 t<2>; mov.b32 t1, %1; }", "_1)), _r1);"},
       {".reg .pred p; { .reg .pred p; @!p mov.b32 %0, 0; }", "if (!intrinsify_read<bool>(_r1))"},
       {".reg .pred p; cp.async.ca.shared.global [%0], [%1], 4, p;", "cp_async_unless"},
-      {"ld.global.acquire.gpu.b32 %0, [%1];", "ld_ordered_u32"},
+      {"ld.global.acquire.gpu.b32 %0, [%1];", "ld_ordered_gpu_u32"},
+      {"st.v2.f64 [%1], {1.0, %2};", "(0x3ff0000000000000, _2)"},
   }));
   CAPTURE(ptx);
   std::string result = translated(ptx);
@@ -64,6 +92,9 @@ TEST_CASE("PTX that cannot be translated is named") {
       {"wgmma.fence.sync.aligned;", "no rule translates 'wgmma.fence.sync.aligned'"},
       {"bar.sync 1, 64;", "no rule translates 'bar.sync'"},
       {"ld.param.u32 %0, [%1];", "no rule translates 'ld.param.u32'"},
+      {"ld.global.odd.u32 %0, [%1];", "'ld.global.odd.u32', since none for 'ld' takes '.odd'"},
+      {"ld.nc.v4.u32 {%0, _}, [%1];", "'ld.nc.v4.u32' needs a list of 4 registers"},
+      {"add.f64 %0, %1, 0f3F800000;", "write it with 0d"},
       {"mov.u32 %0, %%smid;", "no rule translates '%smid'"},
       {"cp.async.bulk.tensor.2d [%1, {%0, %2}];", "in 'cp.async.bulk.tensor.2d'"},
       {"AGAIN: bra AGAIN;", "it has the label 'AGAIN:'"},

@@ -37,6 +37,7 @@ class Case:
     crosses_lanes: bool = False
     # CUDA has dropped it, but Clang has not.
     is_legacy: bool = False
+    needs_sm_100: bool = False
 
     def opcodes(self) -> set[str]:
         """As the rules' globs see them, with the special registers."""

@@ -26,8 +26,9 @@ def converted(op: Opcode, to: str, source: str, bits: int) -> Expected:
 
 @instructions(
     """cvt.{s,u}{8,16,32,64}.{s,u}{8,16,32,64} cvt.sat.{s,u}{8,16}.{s,u}32 cvt.sat.{s,u}32.s64
-    cvt.{rn,rz,rm,rp}.{f32,f64}.{s,u}{32,64} cvt.rn.{f16,f32}.{s,u}{8,16} cvt.rn.f16.{s,u}32
-    cvt.{rni,rzi,rmi,rpi}.{s,u}{32,64}.{f32,f64} cvt.{rni,rzi}{,.sat}.{s,u}{8,16}.f32
+    cvt.{rn,rz,rm,rp}.{f32,f64}.{s,u}{32,64} cvt.{rn,rz,rm,rp}.f32.{s,u}{8,16}
+    cvt.rn.f16.{s,u}{8,16,32}
+    cvt.{rni,rzi,rmi,rpi}{,.sat}.{s,u}{32,64}.{f32,f64} cvt.{rni,rzi}{,.sat}.{s,u}{8,16}.f32
     cvt.{rni,rzi}.{s,u}{16,32}.f16 cvt.{rni,rzi,rmi,rpi}.f32.f32 cvt.{rni,rzi,rmi,rpi}.f64.f64
     cvt.{rn,rz,rm,rp}.f16.f32 cvt.{rn,rz,rm,rp}.f32.f64 cvt.{rn,rz,rm,rp}.bf16.f32
     cvt.rn.{f16,bf16}.f64

@@ -1,5 +1,8 @@
 """Loads, stores and asynchronous copies. Each thread has 32 bytes of each kind of memory."""
 
+import re
+from dataclasses import replace
+
 from tests.execute.ptx.case import Case, Expected, register, width
 from tests.execute.ptx.statement_cases import code
 from tests.harness.number_types import INTEGERS, TYPES
@@ -13,8 +16,9 @@ def copy(to: str, source: str) -> str:
 
 
 def shape(opcode: str) -> tuple[str, int]:
-    words = opcode.split(".")
-    return words[-1], 4 if "v4" in words else 2 if "v2" in words else 1
+    """The type of an element, and how many there are."""
+    length = re.search(r"\.v(\d)", opcode)
+    return re.findall(r"\.([busf]\d+)", opcode)[0], int(length[1]) if length else 1
 
 
 def operand_list(first: int, count: int) -> str:
@@ -22,10 +26,12 @@ def operand_list(first: int, count: int) -> str:
     return f"{{{names}}}" if count > 1 else names
 
 
-def load(opcode: str) -> Case:
+def load(opcode: str, into: str = "") -> Case:
+    """The registers may be wider than the elements."""
     type, count = shape(opcode)
+    into = into or type
     is_shared = ".shared" in opcode
-    outputs = ", ".join(f'"={register(type)[1]}"({name})' for name in "wxyz"[:count])
+    outputs = ", ".join(f'"={register(into)[1]}"({name})' for name in "wxyz"[:count])
     address = f'"r"({SHARED})' if is_shared else '"l"(a)'
     text = f"{opcode} {operand_list(0, count)}, [%{count}+16];"
 
@@ -35,7 +41,7 @@ def load(opcode: str) -> Case:
 
     statement = f'asm volatile("{text}" : {outputs} : {address} : "memory");'
     return code(
-        copy("tile[thread]", "a") * is_shared + statement, f"{type} " * count + "= memory", compute
+        copy("tile[thread]", "a") * is_shared + statement, f"{into} " * count + "= memory", compute
     )
 
 
@@ -54,6 +60,27 @@ def store(opcode: str) -> Case:
         "memory =" + f" {type}" * count,
         lambda *x: [sum(value % (1 << size) << 128 + n * size for n, value in enumerate(x))],
     )
+
+
+def rotation(modifiers: str) -> Case:
+    """Loads 256 bits, and stores each element in the place of the one before it."""
+    type, count = shape(modifiers)
+    is_shared = ".shared" in modifiers
+    names = [f"t{n}" for n in range(count)]
+    order = modifiers.replace("acquire", "release")
+    text = (
+        f"{{ .reg .{type} t<8>; ld{modifiers} {{{', '.join(names)}}}, [%0];"
+        f" st{order} [%0], {{{', '.join(names[1:])}, t0}}; }}"
+    )
+    place, address = ("tile[thread]", f'"r"({SHARED})') if is_shared else ("w", '"l"(w)')
+    case = code(
+        copy(place, "a")
+        + f'asm volatile("{text}" :: {address} : "memory"); '
+        + copy("w", place) * is_shared,
+        "memory = memory",
+        lambda a: [a >> width(type) | a << 256 - width(type)],
+    )
+    return replace(case, needs_sm_100=True)
 
 
 def asynchronous_copy(opcode: str, size: int, wait: str, is_partial: bool) -> Case:
@@ -108,16 +135,19 @@ def barrier(instruction: str) -> Case:
 
 
 SIZES = "{u8,s8,u16,s16,u32,s32,u64,v2.u8,v2.b16,v2.f32,v4.u32}"
-LOADS = f"""ld{{.global,.shared}}.{SIZES} ld.volatile{{,.shared}}.{SIZES}
-    ld.acquire{{.gpu.global,.cta.shared}}.{SIZES}"""
-LOADS += """ ld.{b8,b16,b32,f32,b64,s64,f64,v4.u8,v4.b16,v2.u32,v4.f32,v2.b64,v2.f64}
-    ld.global.{nc,ca,cg,cs,lu,cv,L2::128B,nc.L1::no_allocate.L2::256B,L1::evict_last}.{f32,v4.u32}
-    ld.shared::cta.u32 ld.relaxed.{cta,gpu,sys}.global.b32 ld.global.acquire.sys.b32"""
-STORES = f"""st{{.global,.shared}}.{SIZES} st.volatile{{,.shared}}.{SIZES}
-    st.release{{.gpu.global,.cta.shared}}.{SIZES}"""
-STORES += """ st.{b8,b16,b32,f32,b64,s64,f64,v4.u8,v4.b16,v2.u32,v4.f32,v2.b64,v2.f64}
-    st.global.{wb,cg,cs,wt,L1::no_allocate}.{f32,v4.u32}
-    st.shared::cta.u32 st.relaxed.{cta,gpu,sys}.global.b32"""
+ORDERS = "{,.volatile,.acquire.cta,.acquire.gpu,.acquire.sys}{.global,.shared}"
+SHAPES = "{,.v2,.v4}.{b,u,s}{8,16,32} {,.v2,.v4}.f32 {,.v2}.{b,u,s,f}64"
+SHUFFLED = """.global.gpu.acquire.b32 .u32.v4.global.sys.acquire .v2.volatile.s16.shared
+    .relaxed.sys.shared.v2.u32 .cg.v4.global.s8 .shared::cta.u32 .relaxed.{cta,gpu,sys}.global.b32"""
+ACCESSES = expand(f"{ORDERS}.{SIZES} {SHAPES} {SHUFFLED}")
+LOADS = [f"ld{each}" for each in ACCESSES] + expand(
+    "ld.global.{nc,ca,cg,cs,lu,cv,L2::128B,nc.L1::no_allocate.L2::256B,L1::evict_last}.{f32,v4.u32}"
+)
+STORES = [f"st{each}".replace("acquire", "release") for each in ACCESSES] + expand(
+    "st.global.{wb,cg,cs,wt,L1::no_allocate}.{f32,v4.u32}"
+)
+ROTATIONS = f"{ORDERS}.v8.f32 .global.v8.{{b,u,s}}32 .global.v4.{{b,u,s,f}}64"
+PREFETCHES = "prefetch{,.global,.local}.L{1,2} prefetch{,.global}.L2::evict_{normal,last}"
 WAIT = "cp.async.commit_group; cp.async.wait_group 0;"
 
 ADDRESSES = [
@@ -159,6 +189,32 @@ ADDRESSES = [
     ),
 ]
 
+OPERANDS = [
+    # Memory shows no output until the statement ends.
+    code(
+        copy("w", "a") + 'unsigned *v = (unsigned *)w; asm volatile("ld.u32 %0, [%2];'
+        ' ld.u32 %1, [%2+4];" : "=r"(v[1]), "=r"(v[0]) : "l"(v) : "memory");',
+        "memory = memory",
+        lambda a: [a >> 64 << 64 | a % 2**32 << 32 | (a >> 32) % 2**32],
+    ),
+    code(
+        'asm("ld.global.u32 %0, [%1+%2];" : "=r"(w) : "l"(a + 8), "n"(0u - 4));',
+        "b32 = memory",
+        lambda a: [a >> 32],
+    ),
+    code(
+        'asm volatile("st.v2.f64 [%0], {1.0, -2.0}; st.v2.f32 [%0+16], {1.0, 0f40000000};"'
+        ' :: "l"(w) : "memory");',
+        "memory =",
+        lambda: [0x40000000_3F800000_C0000000_00000000_3FF00000_00000000],
+    ),
+    code(
+        'asm("ld .global .v2 .s8 {_, %0}, [%1];" : "=r"(w) : "l"(a));',
+        "b32 = memory",
+        lambda a: [INTEGERS["s8"].decode(a >> 8)],
+    ),
+]
+
 GUARDED = [
     # A load that is switched off must not touch its address.
     code(
@@ -185,23 +241,27 @@ GUARDED = [
 
 
 def memory_cases() -> list[Case]:
-    copies = [("ca.shared.global", size, WAIT) for size in (4, 8, 16)]
+    copies = [("ca.shared.global", size, WAIT) for size in (4, 8)]
     copies += [
-        ("cg.shared.global.L2::128B", 16, WAIT),
-        ("cg.shared::cta.global", 16, "cp.async.wait_all;"),
+        (form, 16, "cp.async.wait_all;")
+        for form in expand("c{a,g}.shared{,::cta}.global{,.L2::64B,.L2::128B,.L2::256B}")
     ]
     return [
-        *map(load, expand(LOADS)),
-        *map(store, expand(STORES)),
+        *map(load, LOADS),
+        *(load(opcode, "b64") for opcode in expand("ld.global{,.v2,.v4}.{u,s}{8,16,32}")),
+        *(load(opcode, "b32") for opcode in expand("ld.shared{,.v2,.v4}.{u,s}16")),
+        *map(store, STORES),
+        *map(rotation, expand(ROTATIONS)),
         *(
             asynchronous_copy(f"cp.async.{form}", size, wait, is_partial)
             for form, size, wait in copies
             for is_partial in (False, True)
         ),
         *map(atomic_add, expand("{atom,red}{.global,.relaxed.gpu}.add.{s32,u32,u64,f32}")),
-        *map(harmless, expand("membar.{cta,gl,sys} fence.{sc,acq_rel}.{cta,gpu,sys}")),
-        harmless("prefetch.global.L2 [%0]"),
-        *map(barrier, ("bar.sync 0", "barrier.sync.aligned 1")),
+        *map(harmless, expand("membar.{cta,gl,sys} fence{,.sc,.acq_rel}.{cta,gpu,sys}")),
+        *(harmless(f"{opcode} [%0]") for opcode in expand(PREFETCHES)),
+        *map(barrier, ("bar.sync 0", "barrier.sync 0", "barrier.sync.aligned 1")),
         *ADDRESSES,
+        *OPERANDS,
         *GUARDED,
     ]

@@ -1,6 +1,7 @@
 """Statements that use the rest of PTX's syntax: constants, vectors, registers and predicates."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tests.execute.ptx.case import Case, Expected, per_thread, statement
 from tests.execute.ptx.integer_meanings import permuted
@@ -73,6 +74,21 @@ CONSTANTS = [
     block("mov.f32 %0, -1.5;", "f32 =", lambda: [0xBFC00000]),
     block("mov.f64 %0, 0d3FF0000000000001;", "f64 =", lambda: [0x3FF0000000000001]),
     block("mov.f64 %0, 0.1;", "f64 =", lambda: [FLOATS["f64"].encode(0.1)]),
+    block("mov.b64 %0, {0f3F800000, 0f40000000};", "b64 =", lambda: [0x40000000_3F800000]),
+    # nvcc prints an immediate as a signed number.
+    *(
+        code(
+            f'asm("add.s64 %0, %1, %2;" : "=l"(w) : "l"(a), "n"({text}));',
+            "s64 = s64",
+            lambda a, printed=printed: [a + printed],
+        )
+        for text, printed in (
+            ("0xffffffffu", -1),
+            ("0xffffffffull", 0xFFFFFFFF),
+            ("(unsigned char)200", -56),
+            ("true", 1),
+        )
+    ),
     code('asm("mov.b32 %0, %1;" : "=f"(w) : "r"(a));', "f32 = b32", lambda a: [a]),
     code('asm("mov.b32 %0, %1;" : "=r"(w) : "f"(1.0f));', "b32 =", lambda: [0x3F800000]),
 ]
@@ -139,6 +155,14 @@ REGISTERS = [
         'w = a; x = b; asm("mov.b32 %0, %2; mov.b32 %1, %3;" : "=r"(w), "=r"(x) : "r"(x), "r"(w));',
         "b32 b32 = b32 b32",
         lambda a, b: [b, a],
+    ),
+    replace(
+        code(
+            'asm("add.u32 %0, %0, %2; add.u32 %0, %0, %1;" : "=r"(w) : "0"(a), "r"(b));',
+            "b32 = b32 b32",
+            lambda a, b: [2 * (a + b)],
+        ),
+        is_legacy=True,
     ),
     code(
         'unsigned n = a; asm("add.u32 %0, %1, %1;" : "=r"(w) : "r"(n++)); x = n;',

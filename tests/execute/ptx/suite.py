@@ -20,6 +20,8 @@ class Ptx(Suite):
             cases = [case for case in every_case() if not case.is_legacy]
         else:
             cases = translated_cases()
+        if not platform.is_executed:
+            cases = [case for case in cases if not case.needs_sm_100]
         if platform is Platform.SPIRV:
             # PoCL's subgroup is a row of the block, and all of it must meet at each exchange.
             cases = [case for case in cases if not (case.crosses_lanes and "if (" in case.code)]

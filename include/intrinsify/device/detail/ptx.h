@@ -78,28 +78,70 @@ template <unsigned _Size> struct Access {
 template <> struct Access<16> {
   typedef unsigned _Type __attribute__((vector_size(16), __may_alias__));
 };
+template <> struct Access<32> {
+  typedef unsigned _Type __attribute__((vector_size(32), aligned(16), __may_alias__));
+};
 template <unsigned _Size> using AccessOf = typename Access<_Size>::_Type;
 
-/// An access is 'p'lain, 'v'olatile, or 'o'rdered with the others as an acquire or a release.
-template <class _Tp, char _Order> INTRINSIFY_DEVICE _Tp loadFrom(const void *__place) {
+// An access is 'p'lain or 'v'olatile. Or it acquires or releases, for the threads of the 'b'lock,
+// the 'd'evice or the 's'ystem.
+template <char _Order, bool _Acquires> INTRINSIFY_DEVICE void fenceFor() {
+#ifdef INTRINSIFY_ON_AMDGCN
+// The builtin takes only literals.
+#define INTRINSIFY_FENCE(scope, portable)                                                          \
+  (_Acquires ? __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, scope)                                     \
+             : __builtin_amdgcn_fence(__ATOMIC_RELEASE, scope))
+#else
+#define INTRINSIFY_FENCE(scope, portable) portable()
+#endif
+  if (_Order == 'b')
+    INTRINSIFY_FENCE("workgroup", __threadfence_block);
+  else if (_Order == 'd')
+    INTRINSIFY_FENCE("agent", __threadfence);
+  else if (_Order == 's')
+    INTRINSIFY_FENCE("", __threadfence_system);
+#undef INTRINSIFY_FENCE
+}
+
+// The compiler finds the address space of a plain access only. Without it, AMD's are slower.
+#ifdef INTRINSIFY_ON_AMDGCN
+#define INTRINSIFY_VOLATILE volatile __attribute__((address_space(_IsShared ? 3 : 0)))
+#else
+#define INTRINSIFY_VOLATILE volatile
+#endif
+
+// An atomic that itself acquires or releases would order only its own address space under some
+// releases of Clang. So it is relaxed, and has a fence beside it. No atomic takes a wide vector.
+template <class _Tp, char _Order, bool _IsShared = false>
+INTRINSIFY_DEVICE _Tp loadFrom(const void *__place) {
   typedef AccessOf<sizeof(_Tp)> _Bits;
-  if (_Order == 'p')
-    return bitCast<_Tp>(_Bits(*(const _Bits *)__place));
-  const _Bits __bits = *(const volatile _Bits *)__place;
-  if (_Order == 'o')
-    __threadfence_system();
+  _Bits __bits;
+  if constexpr (_Order == 'p')
+    __bits = *(const _Bits *)__place;
+#ifdef INTRINSIFY_ON_AMDGCN
+  else if constexpr (sizeof(_Tp) <= 8)
+    __bits = __atomic_load_n((const INTRINSIFY_VOLATILE _Bits *)__place, __ATOMIC_RELAXED);
+#endif
+  else
+    __bits = *(const INTRINSIFY_VOLATILE _Bits *)__place;
+  fenceFor<_Order, /*_Acquires=*/true>();
   return bitCast<_Tp>(__bits);
 }
 
-template <char _Order, class _Tp> INTRINSIFY_DEVICE void storeTo(void *__place, _Tp __x) {
+template <char _Order, bool _IsShared = false, class _Tp>
+INTRINSIFY_DEVICE void storeTo(void *__place, _Tp __x) {
   typedef AccessOf<sizeof(_Tp)> _Bits;
-  if (_Order == 'o')
-    __threadfence_system();
-  if (_Order == 'p')
+  fenceFor<_Order, /*_Acquires=*/false>();
+  if constexpr (_Order == 'p')
     *(_Bits *)__place = bitCast<_Bits>(__x);
+#ifdef INTRINSIFY_ON_AMDGCN
+  else if constexpr (sizeof(_Tp) <= 8)
+    __atomic_store_n((INTRINSIFY_VOLATILE _Bits *)__place, bitCast<_Bits>(__x), __ATOMIC_RELAXED);
+#endif
   else
-    *(volatile _Bits *)__place = bitCast<_Bits>(__x);
+    *(INTRINSIFY_VOLATILE _Bits *)__place = bitCast<_Bits>(__x);
 }
+#undef INTRINSIFY_VOLATILE
 
 /// Reads the first `__read` bytes of `__size`, and fills the rest with zeros.
 INTRINSIFY_DEVICE void copyToShared(unsigned __address, const void *__from, unsigned __size,

@@ -58,6 +58,11 @@ template <class _Whole, unsigned _Count> struct Parts {
   _Part __each[_Count];
 };
 
+template <class _Unsigned> INTRINSIFY_DEVICE long long signExtended(_Unsigned __bits) {
+  const unsigned __above = 64 - 8 * sizeof __bits;
+  return (long long)((unsigned long long)__bits << __above) >> __above;
+}
+
 } // namespace detail
 } // namespace intrinsify
 
@@ -73,6 +78,21 @@ INTRINSIFY_DEVICE _To intrinsify_read(const _From &...__parts) {
   else
     return intrinsify::detail::bitCast<_To>(
         _Parts{{intrinsify::detail::resized<typename _Parts::_Part>(__parts)...}});
+}
+
+/// An "n" operand. nvcc prints it as a signed number, whatever its type.
+template <class _Tp> INTRINSIFY_DEVICE long long intrinsify_immediate(_Tp __x) {
+  return intrinsify::detail::signExtended(intrinsify::detail::bitsOf(__x));
+}
+
+/// Keeps the compiler from moving or merging the accesses of a volatile statement.
+INTRINSIFY_DEVICE void intrinsify_keep_order() {
+#ifdef INTRINSIFY_ON_SPIRV
+  __atomic_signal_fence(__ATOMIC_SEQ_CST);
+#else
+  // After a mere fence, AMD's back end could still read through the scalar cache.
+  __asm__ __volatile__("" ::: "memory");
+#endif
 }
 
 INTRINSIFY_DEVICE unsigned intrinsify_offset(unsigned __address, long __bytes) {
@@ -98,5 +118,14 @@ INTRINSIFY_DEVICE void intrinsify_write(const _From &__result, _To &&...__parts)
     unsigned __i = 0;
     ((__parts = intrinsify::detail::resized<__remove_cvref(_To)>(__split.__each[__i++])), ...);
   }
+}
+
+/// Splits a vector of signed elements, whose signs fill the registers.
+template <class _From, class... _To>
+INTRINSIFY_DEVICE void intrinsify_write_signed(const _From &__result, _To &&...__parts) {
+  const auto __split =
+      intrinsify::detail::bitCast<intrinsify::detail::Parts<_From, sizeof...(_To)>>(__result);
+  unsigned __i = 0;
+  (intrinsify_write(intrinsify::detail::signExtended(__split.__each[__i++]), __parts), ...);
 }
 #endif
