@@ -1,6 +1,5 @@
 """The rules, as `intrinsify rules --format json` lists them."""
 
-import fnmatch
 import json
 import re
 from functools import cache
@@ -32,11 +31,12 @@ def is_matrix_rule(rule: Rule) -> bool:
 
 
 def unreached(rules: list[Rule], opcodes: set[str], rewritten: str) -> list[str]:
-    """Globs overlap, so the rewritten source must also call each rule that only PTX can reach."""
+    """Patterns overlap, so the rewritten source must also call each rule that only PTX can reach."""
     called = set(re.findall(r"\bintrinsify_(\w+)\(", rewritten))
+    written = {frozenset(opcode.split(".")) for opcode in opcodes}
     return [
         f"{rule['name']} ({rule['ptx']})"
         for rule in rules
-        if not any(fnmatch.filter(opcodes, glob) for glob in expand(rule["ptx"]))
+        if not any(frozenset(each.split(".")) in written for each in expand(rule["ptx"]))
         or (rule["name"].startswith("ptx_") and rule["name"] not in called)
     ]
