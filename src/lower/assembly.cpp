@@ -24,8 +24,10 @@ void translate(ArrayRef<AssemblyUse> uses, Draft &draft) {
     obstacle = toString(std::move(error));
   std::vector<Edit> edits = replaceAsm(draft.sources.text(keyword.file), keyword,
                                        site->operandNames.size(), translation.lambda);
-  if (obstacle.empty() &&
-      !all_equal(map_range(uses, [](const AssemblyUse &use) { return use.first->text; })))
+  auto wording = [](const AssemblyUse &use) {
+    return std::tie(use.first->text, use.first->constraints, use.first->ordersMemory);
+  };
+  if (obstacle.empty() && !all_equal(map_range(uses, wording)))
     obstacle = "the uses of its macro give it different text";
   if (obstacle.empty() && edits.empty())
     obstacle = "a macro or a directive spells a part of it";

@@ -70,11 +70,15 @@ public:
       : site_(site), rules_(rules), target_(target) {}
 
   Expected<PtxTranslation> run(ArrayRef<Statement> statements) {
+    size_t instructions = count_if(statements, [](const Statement &each) {
+      return each.kind == Statement::Kind::Instruction;
+    });
     // Between two instructions an output is a register: memory does not show it yet, nor does
     // another output. An input is always a copy, since an output may be the same variable.
-    bool copiesOutputs = count_if(statements, [](const Statement &each) {
-                           return each.kind == Statement::Kind::Instruction;
-                         }) > 1;
+    bool copiesOutputs = instructions > 1;
+    // A statement with no instruction is there only to be a barrier.
+    bool keepsOrder =
+        site_.ordersMemory && (instructions == 0 || any_of(statements, isLoadOrStore));
     SmallVector<std::string> parameters;
     std::string body;
     std::string ending;
@@ -89,8 +93,7 @@ public:
       if (size_t output = registerOf(index); output != index)
         body += std::format("intrinsify_write(_{}, _{}); ", index, output);
     }
-    StringRef barrier =
-        site_.ordersMemory && any_of(statements, isLoadOrStore) ? "intrinsify_keep_order(); " : "";
+    StringRef barrier = keepsOrder ? "intrinsify_keep_order(); " : "";
     body += barrier;
     for (const Statement &statement : statements)
       body += translate(statement) + " ";

@@ -34,3 +34,13 @@ extern "C" __global__ void signals(unsigned at) {
   asm volatile("st.shared.b32 [%0], 1;" ::"r"(at) : "memory");
   asm volatile("st.shared.b32 [%0], 2;" ::"r"(at) : "memory");
 }
+
+// CHECK-LABEL: {{^}}behindComment:
+// CHECK: [[LOOP:.LBB3_[0-9]+]]:
+// CHECK: global_load_b32
+// CHECK: s_cbranch_{{.*}} [[LOOP]]
+extern "C" __global__ void behindComment(int *flag) {
+  while (*flag == 0)
+    asm volatile("// read it again" ::: "memory");
+  flag[1] = 1;
+}

@@ -141,3 +141,22 @@ TEST_CASE("an asm statement keeps its operands and its lines") {
   CHECK(edited("asm(\n#if A\n\"a\"\n#endif\n);", 0) == "refused");
   CHECK(edited("asm volatile\n", 0) == "refused");
 }
+
+TEST_CASE("a user's rule takes hints, and keeps those of the rule that it overrides") {
+  RuleSet rules = RuleSet::builtIn();
+  REQUIRE(llvm::toString(rules.add("t", R"(version: 1
+defaults: {header: ptx}
+rules:
+  - {signature: int ptx_ldu(const int *p), ptx: ldu.s32, ptx-hints: [.global], software: "*p"}
+  - {signature: int ptx_ld_plain_s32(const void *place), software: "0"}
+)")) == "");
+  for (const char *opcode : {"ldu.s32", "ldu.s32.global", "ld.global.nc.s32"}) {
+    CAPTURE(opcode);
+    const Rule *rule = rules.findInstruction(opcode, 2);
+    CHECK((rule && !rule->builtIn));
+  }
+  CHECK_FALSE(rules.findInstruction("ldu.global.v2.s32", 2));
+  CHECK(llvm::toString(rules.add("u", "version: 1\nrules:\n"
+                                      "  - {signature: int f(), ptx-hints: [nc]}\n")) ==
+        "u:3:38: error: expected one modifier with its dot, found 'nc'");
+}

@@ -1,4 +1,4 @@
-"""Draws modifiers for ld, st, atom and red, in any order, and reads the IR of those that ptxas takes.
+"""Draws modifiers for ld, st, atom and red, in any order, and reads the IR of what ptxas takes.
 
 One thread cannot see an ordering or a scope, so no run shows them. Each access must be refused, or
 have its size and state space, and an ordering and a scope that are at least those that it names.
@@ -59,8 +59,9 @@ class Access:
         values = ", ".join(f'"{written}{each}"(v[{n}])' for n, each in enumerate(elements))
         operands = f"{values} :" if written else f": {values},"
         place = "unsigned" if address == "r" else "char *"
+        element = register(shape(self.opcode)[0])[0]
         return (
-            f'extern "C" __global__ void {name}({place} at, {register(shape(self.opcode)[0])[0]} *v)'
+            f'extern "C" __global__ void {name}({place} at, {element} *v)'
             f' {{ asm volatile("{text}" : {operands} "{address}"(at) : "memory"); }}'
         )
 

@@ -92,7 +92,7 @@ def faults(work: Path) -> Iterator[str]:
     translated = [statement for statement in taken if result[statement]]
 
     def twins_of(origin: str, variant: str) -> list[str]:
-        """With an executed opcode that has the same modifiers, or else with the variant's origin."""
+        """With an executed opcode that has the same modifiers, or else with the origin."""
         opcodes = [each for each in executed if words(each) == words(variant)]
         return [executed[origin].replace("#", opcode) for opcode in (*opcodes, origin)]
 

@@ -138,7 +138,8 @@ SIZES = "{u8,s8,u16,s16,u32,s32,u64,v2.u8,v2.b16,v2.f32,v4.u32}"
 ORDERS = "{,.volatile,.acquire.cta,.acquire.gpu,.acquire.sys}{.global,.shared}"
 SHAPES = "{,.v2,.v4}.{b,u,s}{8,16,32} {,.v2,.v4}.f32 {,.v2}.{b,u,s,f}64"
 SHUFFLED = """.global.gpu.acquire.b32 .u32.v4.global.sys.acquire .v2.volatile.s16.shared
-    .relaxed.sys.shared.v2.u32 .cg.v4.global.s8 .shared::cta.u32 .relaxed.{cta,gpu,sys}.global.b32"""
+    .relaxed.sys.shared.v2.u32 .cg.v4.global.s8 .shared::cta.u32
+    .relaxed.{cta,gpu,sys}.global.b32"""
 ACCESSES = expand(f"{ORDERS}.{SIZES} {SHAPES} {SHUFFLED}")
 LOADS = [f"ld{each}" for each in ACCESSES] + expand(
     "ld.global.{nc,ca,cg,cs,lu,cv,L2::128B,nc.L1::no_allocate.L2::256B,L1::evict_last}.{f32,v4.u32}"
