@@ -31,7 +31,7 @@ def is_matrix_rule(rule: Rule) -> bool:
 
 
 def unreached(rules: list[Rule], opcodes: set[str], rewritten: str) -> list[str]:
-    """Patterns overlap, so the rewritten source must also call each rule that only PTX can reach."""
+    """Patterns overlap, so the output must also call each rule that only PTX can reach."""
     called = set(re.findall(r"\bintrinsify_(\w+)\(", rewritten))
     written = {frozenset(opcode.split(".")) for opcode in opcodes}
     return [
