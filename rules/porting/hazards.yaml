@@ -61,8 +61,16 @@ hazards:
 
   - id: warp-synchronous
     what: a read of shared memory that another lane has just written
-    families: [amdgcn, spirv]
-    reason: Clang may move the read above the write; put __syncwarp() between them
+    families: [amdgcn]
+    reason: with no __syncwarp() between them, Clang may move the read above the write
+    wrap: intrinsify_keep_order
+    header: order
+
+  # A fence would not do, since a subgroup need not keep step.
+  - id: warp-synchronous
+    what: a read of shared memory that another lane has just written
+    families: [spirv]
+    reason: the read may come before the write there; put __syncwarp() between them
 
   # A block's shared memory, in bytes.
   - id: shared-memory-size

@@ -158,8 +158,12 @@ private:
     step.isVolatile = place.getType().isVolatileQualified();
     step.isFragmentElement = isFragmentElement(place, rules_);
     if (const auto *variable = dyn_cast_or_null<VarDecl>(variableIn(&place));
-        !variable || !variable->hasLocalStorage() || variable->getType()->isReferenceType())
-      step.place = locator_.seen(place.getExprLoc());
+        variable && variable->hasLocalStorage() && !variable->getType()->isReferenceType())
+      return access;
+    std::optional<Locator::Text> text = locator_.textOf(place.getSourceRange());
+    step.mayWrap =
+        text && text->isPlain && (!function_.isConstexpr() || isLambdaCallOperator(&function_));
+    step.place = step.mayWrap ? text->span : locator_.seen(place.getExprLoc());
     return access;
   }
   uint32_t loadFrom(const Expr &place) {

@@ -40,6 +40,7 @@ struct Step {
   bool isVolatile = false;
   bool isFragmentElement = false; ///< Of a load or a store.
   std::optional<Span> place;      ///< Of a call, and of an access that is not to a plain variable.
+  bool mayWrap = false; ///< `place` is all of the access, and a call may be put before it.
   uint32_t block = 0;
 };
 

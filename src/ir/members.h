@@ -38,7 +38,8 @@ INTRINSIFY_MEMBERS(VendorInclude, span, header, isReplaced)
 INTRINSIFY_MEMBERS(LabelEdit, span, text, guardedText)
 INTRINSIFY_MEMBERS(LabelledFunction, anchor, label, family, fault, builtin, definition, calls,
                    becomesTemplate, becomesPtx)
-INTRINSIFY_MEMBERS(Step, kind, operands, number, name, isVolatile, isFragmentElement, place, block)
+INTRINSIFY_MEMBERS(Step, kind, operands, number, name, isVolatile, isFragmentElement, place,
+                   mayWrap, block)
 INTRINSIFY_MEMBERS(Block, successors, condition, isSwitch, place)
 INTRINSIFY_MEMBERS(Variable, storage, function, bytes)
 INTRINSIFY_MEMBERS(Graph, steps, blocks, exit, result, isKernel, isExported)

@@ -11,8 +11,8 @@ std::optional<Guard> guardAt(Document &document, const Node *name, const Definit
 }
 
 /// Reads the keys that gaps and hazards share.
-void readTargets(Document &document, const Node &row, const Definitions &definitions,
-                 Difference &difference) {
+void readSharedKeys(Document &document, const Node &row, const Definitions &definitions,
+                    Difference &difference) {
   const Node &families = document.require(row, "families");
   if (!document.nonEmptyList(families).empty())
     difference.families = readFamilies(document, families);
@@ -20,6 +20,14 @@ void readTargets(Document &document, const Node &row, const Definitions &definit
   difference.reason = document.text(document.require(row, "reason"));
   difference.file = document.file();
   difference.line = document.line(row);
+  using enum Difference::Remedy;
+  for (auto [key, remedy] :
+       {std::pair("header", ReplaceInclude), {"wrap", WrapOperand}, {"rename", Rename}})
+    if (const Node *value = row.find(key)) {
+      difference.remedy = remedy;
+      difference.header = document.text(document.require(row, "header"));
+      difference.replacement = remedy == ReplaceInclude ? "" : document.text(*value);
+    }
 }
 
 } // namespace
@@ -36,21 +44,14 @@ std::vector<std::string> readGlobs(Document &document, const Node &list) {
 }
 
 Difference readGapRow(Document &document, const Node &row, const Definitions &definitions) {
-  using enum Difference::Remedy;
+
   document.allowKeys(row, {"names", "types", "families", "reason", "wrap", "rename", "header",
                            "when", "accelerated", "significand-bits"});
   Difference difference = {readGlobs(document, document.require(row, "names"))};
   if (const Node *types = row.find("types"))
     for (const Node &type : document.list(*types))
       difference.types.emplace_back(document.text(type));
-  readTargets(document, row, definitions, difference);
-  for (auto [key, remedy] :
-       {std::pair("header", ReplaceInclude), {"wrap", WrapOperand}, {"rename", Rename}})
-    if (const Node *value = row.find(key)) {
-      difference.remedy = remedy;
-      difference.header = document.text(document.require(row, "header"));
-      difference.replacement = remedy == ReplaceInclude ? "" : document.text(*value);
-    }
+  readSharedKeys(document, row, definitions, difference);
   if (const Node *bits = row.find("significand-bits"))
     if (unsigned &count = difference.significandBits;
         document.text(*bits).getAsInteger(10, count) || count == 0 || count > 22)
@@ -60,13 +61,14 @@ Difference readGapRow(Document &document, const Node &row, const Definitions &de
 }
 
 Difference readHazardRow(Document &document, const Node &row, const Definitions &definitions) {
-  document.allowKeys(row, {"id", "what", "families", "when", "reason", "above", "within"});
+  document.allowKeys(
+      row, {"id", "what", "families", "when", "reason", "above", "within", "wrap", "header"});
   Difference difference = {{document.text(document.require(row, "what")).str()},
                            Hazard(document.choose(document.require(row, "id"), hazardIds))};
   for (auto [key, limit] : {std::pair("above", &difference.above), {"within", &difference.within}})
     if (const Node *value = row.find(key); value && document.text(*value).getAsInteger(10, *limit))
       document.fail(*value, "expected a whole number for '" + value->key + "'");
-  readTargets(document, row, definitions, difference);
+  readSharedKeys(document, row, definitions, difference);
   return difference;
 }
 

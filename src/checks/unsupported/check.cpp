@@ -1,6 +1,7 @@
 #include "checks/unsupported/check.h"
 
 #include "analysis/reach.h"
+#include "checks/divergent-intrinsic/check.h"
 #include "checks/unsupported/hazards.h"
 
 using namespace llvm;
@@ -78,9 +79,18 @@ const Difference *remediableDifference(StringRef name, StringRef firstType, cons
 
 void reportHazards(const ConfiguredUnit &configured, Draft &draft) {
   const auto &[unit, policy] = configured;
-  auto report = [&](Hazard hazard, int64_t size, const Anchor &anchor) {
-    if (const Difference *difference = policy->rules->findDifference(hazard, size, policy->target))
-      reportUnsupported(difference->names.front(), difference->reason, anchor, *policy, draft);
+  auto report = [&](Hazard hazard, int64_t size, const Anchor &anchor, bool mayWrap = false) {
+    const Difference *difference = policy->rules->findDifference(hazard, size, policy->target);
+    if (!difference)
+      return;
+    const std::string &what = difference->names.front();
+    if (!mayWrap || difference->remedy != Difference::Remedy::WrapOperand)
+      return reportUnsupported(what, difference->reason, anchor, *policy, draft);
+    if (!mendsDivergence(anchor, *policy, draft))
+      return;
+    Edit edit = Edit::wrap(anchor.span, "(" + difference->replacement + "(), ", ")");
+    StringRef unfixed = whyNot(draft.make(edit, {difference->header}));
+    reportDivergence({what, difference->reason, anchor, {edit}, unfixed}, *policy, draft);
   };
   for (const auto &[hazard, anchor] : unit.hazards)
     report(hazard, 0, anchor);
@@ -94,8 +104,8 @@ void reportHazards(const ConfiguredUnit &configured, Draft &draft) {
                  (launch.kernel == none ? 0 : staticSharedBytes(program, launch.kernel)),
              {launch.place, launch.place});
   for (uint32_t entry : entryPoints(program))
-    for (auto [hazard, place, threads] : findKernelHazards(unit, entry, *policy->rules))
-      report(hazard, threads, {place, place});
+    for (auto [hazard, place, threads, mayWrap] : findKernelHazards(unit, entry, *policy->rules))
+      report(hazard, threads, {place, place}, mayWrap);
 }
 
 } // namespace intrinsify

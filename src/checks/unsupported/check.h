@@ -14,7 +14,7 @@ void reportUnsupported(llvm::StringRef what, llvm::StringRef reason, const Ancho
 const Difference *remediableDifference(llvm::StringRef name, llvm::StringRef firstType,
                                        const Anchor &anchor, const Policy &policy, Draft &draft);
 
-/// Reports the code that needs NVIDIA's warps.
+/// Reports the code that needs NVIDIA's warps, and mends what a fence can.
 void reportHazards(const ConfiguredUnit &configured, Draft &draft);
 
 } // namespace intrinsify

@@ -7,7 +7,8 @@ namespace intrinsify {
 struct KernelHazard {
   Hazard hazard;
   Span place;
-  int64_t threads = 0; ///< The smallest of a warp, a wave and a block that holds those concerned.
+  int64_t threads = 0;  ///< The smallest of a warp, a wave and a block that holds those concerned.
+  bool mayWrap = false; ///< As in `Step`.
 };
 
 /// The smallest group of threads in which values of this spread can differ.
@@ -21,9 +22,10 @@ struct HazardSearch {
   Uniformity &uniformity;
   std::vector<KernelHazard> &found;
 
-  void add(Hazard hazard, std::optional<Span> place, int64_t threads = lanesInWarp) const {
+  void add(Hazard hazard, std::optional<Span> place, int64_t threads = lanesInWarp,
+           bool mayWrap = false) const {
     if (place)
-      found.push_back({hazard, *place, threads});
+      found.push_back({hazard, *place, threads, mayWrap});
   }
 };
 

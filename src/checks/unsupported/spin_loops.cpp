@@ -81,17 +81,19 @@ private:
       return known->second;
     auto stays = [&](uint32_t operand) { return mayStay(operand, trustsLoads); };
     if (step.kind == Kind::Phi)
-      return known->second = step.block == loop_ ? comesRound(value) : any_of(step.operands, stays);
+      return known->second = flow_.loopOf(step.block) == step.block ? mayBe(value, value)
+                                                                    : any_of(step.operands, stays);
     bool changes = isPoll(value) || kernel_.plays(value, Role::Atomic) || step.kind == Kind::Call ||
                    (step.kind == Kind::Load && !trustsLoads);
     return known->second = !changes && all_of(step.operands, stays);
   }
 
-  bool comesRound(uint32_t phi) const {
+  /// Whether the loop may hand `source` on to `phi`.
+  bool mayBe(uint32_t phi, uint32_t source) const {
     DenseSet<uint32_t> seen;
     for (SmallVector<uint32_t, 2> pending = kernel_[phi].operands; !pending.empty();) {
       uint32_t value = pending.pop_back_val();
-      if (value == phi)
+      if (value == source)
         return true;
       if (kernel_[value].kind == Kind::Phi && blocks_.contains(kernel_[value].block) &&
           seen.insert(value).second)
@@ -119,6 +121,12 @@ private:
     return !kernel_.plays(index, Role::Swap) && isZero(step.operands[1]);
   }
 
+  /// Whether its next attempt goes by what this one found.
+  bool learns(uint32_t attempt) const {
+    uint32_t expected = kernel_[attempt].operands[1];
+    return kernel_[expected].kind == Kind::Phi && mayBe(expected, attempt);
+  }
+
   /// Whether it makes the same attempt until that succeeds.
   bool takesLock(uint32_t index) {
     const Step &step = kernel_[index];
@@ -127,7 +135,7 @@ private:
     return repeats && kernel_.plays(index, Role::Atomic) && !isPoll(index) &&
            !step.operands.empty() &&
            (step.operands.size() == 1 ? !kernel_.plays(index, Role::CompareAndSwap)
-                                      : mayStay(step.operands[1], false));
+                                      : mayStay(step.operands[1], false) && !learns(index));
   }
 
   /// The polls and locks of one place that decide a condition, through its operands or through
@@ -143,7 +151,8 @@ private:
       if ((isPoll(value) || takesLock(value)) && mayStay(step.operands.front(), true))
         polls.insert(value);
       pending.append(step.operands);
-      if (step.kind == Kind::Phi)
+      auto isInside = [&](uint32_t from) { return blocks_.contains(from); };
+      if (step.kind == Kind::Phi && count_if(flow_.predecessors(step.block), isInside) > 1)
         for (uint32_t from : flow_.predecessors(step.block))
           for (; blocks_.contains(from); from = flow_.dominator(from)) {
             if (uint32_t choice = kernel_.block(from).condition; choice != none && !isExit(from))
@@ -213,10 +222,10 @@ private:
           .contains(goal);
     };
     uint32_t fork = flow_.commonDominator(loop_, block);
+    if (leadsTo(block, loop_, true))
+      return Spread::Block;
     if (!leadsTo(loop_, block, false) || hasBarrier(block, write))
-      return leadsTo(block, loop_, true) || leadsTo(loop_, block, true)
-                 ? Spread::Block
-                 : search_.uniformity.ofBranch(fork);
+      return leadsTo(loop_, block, true) ? Spread::Block : search_.uniformity.ofBranch(fork);
     // After the loop. Those who skip it wait for it too.
     Spread spread = search_.uniformity.ofLoop(loop_);
     for (uint32_t above = loop_; above != fork;) {

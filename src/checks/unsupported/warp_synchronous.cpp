@@ -32,10 +32,14 @@ public:
         if (kernel_[step].kind != Kind::Load ||
             !kernel_.mayAlias(kernel_[step].operands.front(), kernel_[write].operands.front()))
           return keepsOrder(step);
-        if (!(kernel_[step].isVolatile && kernel_[write].isVolatile) && !reported_.contains(step) &&
+        // The read that is found gets a fence, which serves those after it too.
+        if (reported_.contains(step))
+          return true;
+        if (!(kernel_[step].isVolatile && kernel_[write].isVolatile) &&
             readsOtherLane(step, round, write)) {
-          reported_.insert(step);
-          search_.add(Hazard::WarpSynchronous, kernel_[step].place);
+          search_.add(Hazard::WarpSynchronous, kernel_[step].place, lanesInWarp,
+                      kernel_[step].mayWrap);
+          return reported_.insert(step).second;
         }
         return ++accesses > mostAccesses;
       });

@@ -1,7 +1,18 @@
 // Shared memory that rests on lanes keeping step, or that the target does not have.
 //
-// RUN: refuses-marked gfx942 'order|96|192' %s
-// RUN: refuses-marked gfx950 'order|192' %s
+// RUN: refuses-marked spirv64 'order|macro' %s
+// RUN: refuses-marked gfx942 'macro|96|192' %s
+// RUN: refuses-marked gfx950 'macro|192' %s
+//
+// On AMD a fence mends the order, and the write comes first in the machine code.
+// RUN: not intrinsify rewrite -q --target gfx942 %s -o %t.cu
+// RUN: grep -v '^//' %t.cu | grep -c 'keep_order(), ' | grep -x 3
+// RUN: clang++ $(intrinsify flags --target gfx942) -w -O2 -S %t.cu -o - | FileCheck %s
+// CHECK-LABEL: _Z4swapPj:
+// CHECK-NOT: ds_read
+// CHECK: ds_write
+// CHECK: ds_read
+// CHECK: s_endpgm
 #include <cuda_runtime.h>
 
 __global__ void swap(unsigned *o) {
@@ -24,6 +35,13 @@ __global__ void broadcast(int *o) {
   __shared__ int next[32];
   if (threadIdx.x % 32 == 0) next[threadIdx.x / 32] = atomicAdd(o, 1);
   o[1 + threadIdx.x] = next[threadIdx.x / 32]; // refused: order
+}
+
+#define NEIGHBOUR(array) array[threadIdx.x ^ 1] + 1
+__global__ void inMacro(int *o) {
+  __shared__ int s[64];
+  s[threadIdx.x] = *o;
+  *o = NEIGHBOUR(s); // refused: macro
 }
 
 // These keep their order.

@@ -75,6 +75,14 @@ __global__ void retry(int *p, int x) {
   do { assumed = old; old = atomicCAS(p, assumed, assumed * x); } while (assumed != old);
   *p += 1;
 }
+__global__ void unite(int *parents, int a, int b) {
+  for (bool again = true; again;) {
+    again = false;
+    int seen;
+    if (a < b && (seen = atomicCAS(parents + b, b, a)) != b) b = seen, again = true;
+    if (b < a && (seen = atomicCAS(parents + a, a, b)) != a) a = seen, again = true;
+  }
+}
 __global__ void probe(int *table, int key) {
   for (int h = key + threadIdx.x; atomicCAS(table + h, -1, key) != -1;) h = (h + 1) % 100;
   table[101] = 0;
