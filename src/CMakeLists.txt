@@ -1,3 +1,6 @@
+# Errors are values, as in LLVM.
+add_compile_options(-fno-exceptions)
+
 intrinsify_library(support)
 intrinsify_library(rules support)
 intrinsify_library(ir rules)
