@@ -97,6 +97,7 @@ public:
   }
 
   std::vector<Launch> launches;
+  std::vector<Launch> uncheckedRequests;
 
 private:
   bool VisitFunctionDecl(FunctionDecl *function) override {
@@ -112,6 +113,7 @@ private:
   void read(const FunctionDecl &function) {
     std::optional<FixedValues> lazy;
     auto values = [&]() -> const FixedValues & { return lazy ? *lazy : lazy.emplace(function); };
+    llvm::DenseSet<const Stmt *> discarded;
     auto add = [&](const Expr &kernel, const Expr &place, Launch launch) {
       const Expr *name = &values().definitionOf(kernel);
       if (const auto *address = dyn_cast<UnaryOperator>(name))
@@ -119,10 +121,13 @@ private:
       launch.kernel = index_.functionOf(dyn_cast_or_null<FunctionDecl>(variableIn(name)));
       if (std::optional<Span> seen = locator_.seen(place.getBeginLoc())) {
         launch.place = *seen;
-        launches.push_back(launch);
+        (launch.isRequest && discarded.contains(&place) ? uncheckedRequests : launches)
+            .push_back(launch);
       }
     };
     forEachStatement(function.getBody(), [&](const Stmt &statement) {
+      if (const auto *list = dyn_cast<CompoundStmt>(&statement))
+        discarded.insert_range(list->body());
       const auto *call = dyn_cast<CallExpr>(&statement);
       if (const auto *launch = dyn_cast<CUDAKernelCallExpr>(&statement)) {
         if (const CallExpr *config = launch->getConfig(); config && config->getNumArgs() > 2)
@@ -153,6 +158,12 @@ std::vector<Launch> readLaunches(ASTContext &context, const ProgramIndex &index,
   for (Decl *declaration : context.getTranslationUnitDecl()->noload_decls())
     if (isUserCode(*declaration))
       reader.TraverseDecl(declaration);
+  // Programs often ask for more than they use, and then ignore a refusal. The launches tell better.
+  llvm::DenseMap<int64_t, bool> hasKnownSizes;
+  for (const Launch &launch : reader.launches)
+    hasKnownSizes.try_emplace(launch.kernel, true).first->second &= launch.sharedBytes.has_value();
+  llvm::copy_if(reader.uncheckedRequests, std::back_inserter(reader.launches),
+                [&](const Launch &request) { return !hasKnownSizes.lookup(request.kernel); });
   return std::move(reader.launches);
 }
 

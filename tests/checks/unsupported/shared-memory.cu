@@ -74,6 +74,9 @@ void launch(float *o, int n) {
   reduce<<<1, 64, 2 * bytes>>>(o); // refused: 192
   reduce<<<1, 64, 64 * 1024>>>(o);
   tiled<<<1, 64, 64 * 1024>>>(o); // refused: 96
+  cudaFuncSetAttribute(fenced, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
+  fenced<<<1, 64, 1024>>>(nullptr);
+  if (cudaFuncSetAttribute(fenced, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes)) return; // refused: 96
   size_t fitted = 96 * 1024;
   if (n) fitted = n;
   reduce<<<1, 64, fitted>>>(o);
