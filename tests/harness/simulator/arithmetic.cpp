@@ -4,6 +4,7 @@
 
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/IntrinsicsAMDGPU.h>
 
 namespace intrinsify::simulate {
 namespace {
@@ -59,6 +60,20 @@ void fuseNarrowing(Instruction &narrowing) {
     return;
   Builder builder(&narrowing);
   narrowing.setOperand(0, emitFma(builder, product, ConstantFP::getZero(builder.getFloatTy())));
+}
+
+/// In half, ±1 / sqrt(x) becomes one v_rsq_f16 if both may contract.
+void fuseReciprocalRoot(Instruction &quotient) {
+  const auto *dividend = dyn_cast<ConstantFP>(quotient.getOperand(0));
+  const auto *root = dyn_cast<IntrinsicInst>(quotient.getOperand(1));
+  if (!quotient.getType()->isHalfTy() || !quotient.hasAllowContract() || !dividend ||
+      !dividend->isExactlyValue(dividend->isNegative() ? -1 : 1) || !root ||
+      root->getIntrinsicID() != Intrinsic::sqrt || !root->hasAllowContract() ||
+      root->getParent() != quotient.getParent())
+    return;
+  Builder builder(&quotient);
+  Value *value = builder.CreateUnaryIntrinsic(Intrinsic::amdgcn_rsq, root->getArgOperand(0));
+  replace(quotient, dividend->isNegative() ? builder.CreateFNeg(value) : value);
 }
 
 bool isNarrow(const Type *type) { return type->is16bitFPTy(); }
@@ -209,6 +224,8 @@ void fuseProducts(Function &function, bool everywhere) {
       fuseSum(instruction, !everywhere);
     else if (opcode == Instruction::FPTrunc)
       fuseNarrowing(instruction);
+    else if (opcode == Instruction::FDiv)
+      fuseReciprocalRoot(instruction);
   }
 }
 

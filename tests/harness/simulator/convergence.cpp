@@ -1,6 +1,7 @@
 // Hardware runs both sides of a branch and every round of a loop before it goes on with all lanes.
 // The same lanes meet if the points are ranked in program order, with each loop in one piece, and
-// if a lane that starts another round waits for those that are still in the last.
+// if a lane that starts another round waits for those that are still in the last. The order is the
+// reverse post-order, as in the back end's structurizer: a branch's false side comes first.
 #include "convergence.h"
 
 #include "builder.h"
@@ -9,9 +10,11 @@
 #include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/Analysis/CFG.h>
 #include <llvm/Analysis/LoopInfo.h>
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/Support/AMDGPUAddrSpace.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
@@ -33,26 +36,61 @@ Function *definedCallee(const Instruction &instruction) {
   return callee && !callee->isDeclaration() ? callee : nullptr;
 }
 
-bool crossesLanes(const Function &function, SmallPtrSet<const Function *, 16> &seen) {
+/// Whether it reads or writes memory that another lane may write or read.
+bool touchesCommonMemory(const Instruction &instruction) {
+  if (!isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst, MemIntrinsic>(instruction))
+    return false;
+  const auto isCommon = [](const Value *address) {
+    const unsigned space = getUnderlyingObject(address)->getType()->getPointerAddressSpace();
+    return space != AMDGPUAS::PRIVATE_ADDRESS && space != AMDGPUAS::CONSTANT_ADDRESS;
+  };
+  if (const auto *store = dyn_cast<StoreInst>(&instruction))
+    return isCommon(store->getPointerOperand());
+  const auto *copy = dyn_cast<MemTransferInst>(&instruction);
+  return isCommon(instruction.getOperand(0)) || (copy && isCommon(copy->getRawSource()));
+}
+
+bool isSharedAddress(const Value *value) {
+  if (const auto *type = dyn_cast<PointerType>(value->getType());
+      type && type->getAddressSpace() == AMDGPUAS::LOCAL_ADDRESS)
+    return true;
+  const auto *expression = dyn_cast<ConstantExpr>(value);
+  return expression && any_of(expression->operand_values(), isSharedAddress);
+}
+
+/// Plain accesses to global memory do not count: those alone could only race.
+bool communicates(const Instruction &instruction) {
+  return waveModelOf(instruction) || any_of(instruction.operand_values(), isSharedAddress) ||
+         ((instruction.isAtomic() || instruction.isVolatile()) && touchesCommonMemory(instruction));
+}
+
+bool keepsStep(const Instruction &instruction) {
+  return waveModelOf(instruction) || touchesCommonMemory(instruction);
+}
+
+using Test = bool (*)(const Instruction &);
+
+bool reaches(const Function &function, Test test, SmallPtrSet<const Function *, 16> &seen) {
   return seen.insert(&function).second &&
          any_of(instructions(function), [&](const Instruction &instruction) {
            const Function *callee = definedCallee(instruction);
-           return callee ? crossesLanes(*callee, seen) : waveModelOf(instruction) != nullptr;
+           return test(instruction) || (callee && reaches(*callee, test, seen));
          });
 }
 
-bool crossesLanes(const Function &function) {
+bool reaches(const Function &function, Test test) {
   SmallPtrSet<const Function *, 16> seen;
-  return crossesLanes(function, seen);
+  return reaches(function, test, seen);
 }
 
-/// Gives each call of an operation a place of its own. Fails on recursion.
-bool inlineCrossLaneCalls(Function &kernel) {
+/// Gives each operation and each access a place of its own. Fails on recursion.
+bool inlineCalls(Function &kernel) {
   constexpr int maxDepth = 16;
   for (int depth = 0; depth < maxDepth; ++depth) {
     SmallVector<CallInst *> calls;
     for (Instruction &instruction : instructions(kernel))
-      if (const Function *callee = definedCallee(instruction); callee && crossesLanes(*callee))
+      if (const Function *callee = definedCallee(instruction);
+          callee && reaches(*callee, keepsStep))
         calls.push_back(cast<CallInst>(&instruction));
     if (calls.empty())
       return true;
@@ -64,7 +102,8 @@ bool inlineCrossLaneCalls(Function &kernel) {
   return false;
 }
 
-/// Where the lanes meet: at an operation, or else on the way back to the top of a loop.
+/// Where the lanes meet: at an operation, before an access, or else on the way back to the top of a
+/// loop.
 struct Place {
   Instruction *operation = nullptr;
   SmallVector<BasicBlock *> latches;
@@ -74,13 +113,13 @@ struct Place {
 /// The positions of the loops around a place, outermost first, and then its own.
 using Order = std::vector<unsigned>;
 
-/// Is empty if a loop has several entries, for then the back end decides which lanes meet.
-std::map<Order, Place> findPlaces(Function &kernel) {
+/// Fails if a loop has several entries, for then the back end decides which lanes meet.
+std::optional<std::map<Order, Place>> findPlaces(Function &kernel) {
   const DominatorTree dominators(kernel);
   const LoopInfo loops(dominators);
   ReversePostOrderTraversal<const Function *> blocks(&kernel);
   if (containsIrreducibleCFG<const BasicBlock *>(blocks, loops))
-    return {};
+    return std::nullopt;
 
   std::map<Order, Place> places;
   DenseMap<const Loop *, Order> prefixes;
@@ -94,8 +133,13 @@ std::map<Order, Place> findPlaces(Function &kernel) {
     };
     if (loops.isLoopHeader(block))
       prefixes.try_emplace(innermost, within(innermost->getParentLoop(), ++position));
+    bool followsLoad = false;
     for (Instruction &instruction : *block) {
-      if (!waveModelOf(instruction))
+      if (!keepsStep(instruction))
+        continue;
+      // No lane can tell in which order a run of loads is done.
+      const bool loads = isa<LoadInst>(instruction);
+      if (std::exchange(followsLoad, loads) && loads)
         continue;
       places[within(innermost, ++position)] = {&instruction};
       for (const Loop *loop = innermost; loop; loop = loop->getParentLoop()) {
@@ -134,23 +178,24 @@ void lowerOperation(CallInst &call, MeetingPoint &point) {
 } // namespace
 
 bool insertMeetingPoints(Function &kernel, std::deque<MeetingPoint> &points) {
-  if (!crossesLanes(kernel))
+  if (!reaches(kernel, communicates))
     return false;
-  const std::map<Order, Place> places =
-      inlineCrossLaneCalls(kernel) ? findPlaces(kernel) : std::map<Order, Place>();
-  if (places.empty()) {
+  const auto places = inlineCalls(kernel) ? findPlaces(kernel) : std::nullopt;
+  if (!places) {
     Builder(&kernel.getEntryBlock().front())
         .fail("the simulator cannot order lanes through recursion or a loop with two entries");
     return false;
   }
   unsigned rank = 0;
-  for (const auto &[order, place] : places) {
+  for (const auto &[order, place] : *places) {
     MeetingPoint &point = points.emplace_back(MeetingPoint{.rank = rank++});
-    if (place.operation) {
+    if (place.operation && waveModelOf(*place.operation)) {
       lowerOperation(cast<CallInst>(*place.operation), point);
       continue;
     }
-    Builder builder(SplitBlockPredecessors(place.header, place.latches, "")->getTerminator());
+    Builder builder(place.operation
+                        ? place.operation
+                        : SplitBlockPredecessors(place.header, place.latches, "")->getTerminator());
     callMeet(builder, point, builder.hostAddress(0));
   }
   return true;

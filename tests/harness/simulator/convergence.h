@@ -10,8 +10,9 @@ class Function;
 
 namespace intrinsify::simulate {
 
-/// Turns the cross-lane operations that a kernel can reach into calls of `meet`, and adds their
-/// points to `points`. Returns whether there are any.
+/// If a kernel's lanes can communicate, makes them `meet` at each cross-lane operation and before
+/// each access to memory that they share, and adds those points to `points`. Returns whether it
+/// did.
 bool insertMeetingPoints(llvm::Function &kernel, std::deque<MeetingPoint> &points);
 
 } // namespace intrinsify::simulate

@@ -6,12 +6,14 @@
 #include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 namespace intrinsify::simulate {
 namespace {
 
 constexpr size_t stackSize = size_t{256} << 10;
+constexpr unsigned stepsPerTurn = 1000;
 /// Makes a read of unwritten shared memory a NaN in every floating type.
 constexpr std::byte unwritten{0xff};
 
@@ -88,20 +90,33 @@ void pass(const MeetingPoint &point, std::span<Fiber> fibers, const Kernel &kern
       resume(fibers[lane]);
 }
 
-/// Each round takes every wave past the barrier that it waits at, and on to the next or to its end.
+/// Runs a wave to its next barrier or its end, but for so long only that another one gets its turn
+/// if this one spins. Returns where it stands.
+const MeetingPoint *takeTurn(std::span<Fiber> wave, const Kernel &kernel, bool barrierIsOpen) {
+  const MeetingPoint *point = earliestPoint(wave);
+  for (unsigned step = 0; point && step < stepsPerTurn; ++step) {
+    if (point->model.waitsForBlock && !std::exchange(barrierIsOpen, false))
+      break;
+    pass(*point, wave, kernel);
+    point = earliestPoint(wave);
+  }
+  return point;
+}
+
+/// The barrier counts waves and not lanes. It opens once each wave that has not ended stands at any
+/// s_barrier, with whichever of its lanes.
 void finishBlock(std::span<Fiber> block, const Kernel &kernel) {
   const unsigned waveSize = kernel.waveSize;
-  for (bool released = false, waiting = true; waiting; released = true) {
-    waiting = false;
+  for (bool barrierIsOpen = false, isLive = true; std::exchange(isLive, false);) {
+    bool allWait = true;
     for (size_t first = 0; first < block.size(); first += waveSize) {
       const auto wave = block.subspan(first, std::min<size_t>(waveSize, block.size() - first));
-      const MeetingPoint *point = earliestPoint(wave);
-      for (bool open = released; point && (open || !point->model.waitsForBlock); open = false) {
-        pass(*point, wave, kernel);
-        point = earliestPoint(wave);
+      if (const MeetingPoint *point = takeTurn(wave, kernel, barrierIsOpen)) {
+        isLive = true;
+        allWait &= point->model.waitsForBlock;
       }
-      waiting |= point != nullptr;
     }
+    barrierIsOpen = allWait;
   }
 }
 

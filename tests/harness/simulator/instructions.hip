@@ -48,6 +48,8 @@ KERNEL(integers) {
 #endif
 }
 
+extern "C" __device__ Half __ocml_rsqrt_f16(Half);
+
 KERNEL(fusing) {
   // The square is 1 + 2^-11 + 2^-24, and rounds to the first two terms.
   const auto x = [] { return opaque(1 + 0x1p-12f); };
@@ -66,6 +68,8 @@ KERNEL(fusing) {
 #endif
   }
   EXPECT(Half(opaque(-1.0f) * opaque(0.0f)), Half(0));
+  // One v_rsq_f16. The root alone would round to 1.
+  EXPECT(__ocml_rsqrt_f16(opaque(Half(1 + 0x1p-10))), Half(1 - 0x1p-11));
 }
 
 KERNEL(to_integer) {

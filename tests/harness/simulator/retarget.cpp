@@ -205,8 +205,6 @@ void retarget(Module &module, const TargetMachine &host, Program &program) {
   analyses.registerPass([] { return TargetIRAnalysis(); });
   const bool everywhere = fusesEverywhere(module);
   for (Function *function : functions) {
-    // Only one lane runs at a time, so plain loads and stores are atomic.
-    LowerAtomicPass().run(*function, analyses);
     ScalarizerPass().run(*function, analyses);
     analyses.clear();
     fuseProducts(*function, everywhere);
@@ -216,8 +214,13 @@ void retarget(Module &module, const TargetMachine &host, Program &program) {
   for (Function *kernel : kernels)
     program.kernels[kernel->getName().str()].hasMeetingPoints =
         insertMeetingPoints(*kernel, program.meetingPoints);
-  for (Function *function : functions)
+  for (Function *function : functions) {
+    // Only one lane runs at a time, so a load and a store with no meeting between them are atomic.
+    LowerAtomicPass().run(*function, analyses);
+    ScalarizerPass().run(*function, analyses);
+    analyses.clear();
     lowerArithmetic(*function);
+  }
   for (Function *kernel : kernels)
     addEntry(*kernel);
   retypeNarrowFloats(module);

@@ -6,7 +6,8 @@
 // DEFINE: %{level} =
 // DEFINE: %{check} = intrinsify flags --target=%{arch} > %t.flags && \
 // DEFINE:   clang++ @%t.flags %{level} -emit-llvm -c %s -o %t.bc && \
-// DEFINE:   launch-kernel %t.bc 2 144 position branches early_exit shuffle loop two_callers barrier
+// DEFINE:   launch-kernel %t.bc 2 144 position branches early_exit shuffle loop two_callers barrier \
+// DEFINE:     lock_step spin
 // REDEFINE: %{arch} = gfx942
 // REDEFINE: %{level} = -O0
 // RUN: %{check}
@@ -36,7 +37,9 @@ KERNEL(position) {
   EXPECT(__builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0)), lane());
   EXPECT(blockDim.x, 144);
   EXPECT(gridDim.x, 2);
-  EXPECT(report->checks / 4, blockIdx.x * blockDim.x + threadIdx.x);
+  // Each earlier wave has made all four of its checks, and each lane of this one three.
+  const unsigned before = blockIdx.x * blockDim.x + threadIdx.x - lane();
+  EXPECT(report->checks, 4 * before + 3 * __builtin_popcountll(LANES(true)));
 }
 
 KERNEL(branches) {
@@ -95,4 +98,30 @@ KERNEL(barrier) {
   }
   EXPECT(value, (threadIdx.x + 150) % 144);
   EXPECT(dynamic[143 - threadIdx.x], blockIdx.x);
+}
+
+KERNEL(lock_step) {
+  __shared__ volatile unsigned cells[144];
+  for (unsigned round = 0; round < 2; ++round) {
+    cells[threadIdx.x] = round + threadIdx.x;
+    EXPECT(cells[threadIdx.x ^ 1], round + (threadIdx.x ^ 1));
+  }
+  // Every lane reads before any writes, so all but one of these additions are lost.
+  const unsigned first = threadIdx.x - lane();
+  cells[first] = 0;
+  cells[first] = cells[first] + 1;
+  EXPECT(cells[first], 1);
+}
+
+KERNEL(spin) {
+  __shared__ volatile unsigned flag;
+  flag = 0;
+  __syncthreads();
+  if (threadIdx.x == 143)
+    flag = 5;
+  if (threadIdx.x == 0) {
+    while (!flag) {
+    }
+    EXPECT(flag, 5);
+  }
 }

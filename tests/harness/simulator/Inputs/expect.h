@@ -20,7 +20,7 @@ template <class T> __device__ unsigned long long bitsOf(T value) {
 
 __device__ inline void compare(volatile Report *report, unsigned line, unsigned long long actual,
                                unsigned long long expected) {
-  report->checks = report->checks + 1;
+  __atomic_fetch_add(&report->checks, 1, __ATOMIC_RELAXED);
   if (actual != expected && !report->failedLine) {
     report->failedLine = line;
     report->thread = threadIdx.x;
