@@ -104,9 +104,9 @@ class Mma(Case):
             type.width,
         )
 
-    def trial(self, data: Data, random: Random, architecture: str) -> Trial:
+    def trial(self, data: Data, random: Random) -> Trial:
         p = self.product
-        drawn = [p.draw(data, random, architecture) for _ in range(blocks(p))]
+        drawn = [p.draw(data, random) for _ in range(blocks(p))]
         a, b, c = map(list, zip(*drawn, strict=True))
         parts = [self.encode(*pair, random) for pair in zip((a, b, c), "ABC", strict=True)]
         for _ in range(rounds(data) if p.c == p.d else 1):
@@ -129,9 +129,9 @@ class Pair(Mma):
         head = "".join(self.load(*load) for load in loads)
         return head + self.steps() + self.store("c") + self.store("c2", 1)
 
-    def trial(self, data: Data, random: Random, architecture: str) -> Trial:
-        a, b, c = self.product.draw(data, random, architecture)
-        _, b2, c2 = self.product.draw(data, random, architecture)
+    def trial(self, data: Data, random: Random) -> Trial:
+        a, b, c = self.product.draw(data, random)
+        _, b2, c2 = self.product.draw(data, random)
         input = join_parts(
             self.encode([a], "A", random),
             self.encode([b], "B", random) + self.encode([b2], "B", random),
@@ -151,10 +151,10 @@ class Chain(Pair):
         first = self.product.multiply(a, b, c)
         return [first, self.product.multiply(a, b2, first)]
 
-    def trial(self, data: Data, random: Random, architecture: str) -> Trial:
+    def trial(self, data: Data, random: Random) -> Trial:
         # The sum of two extremes would not be exact.
         exact = Data.PRECISE_A if data in (Data.EXTREME_A, Data.EXTREME_B) else data
-        return super().trial(exact, random, architecture)
+        return super().trial(exact, random)
 
 
 def single_cases() -> list[Mma]:

@@ -56,7 +56,7 @@ class Transfer(Case):
   for (int i = lane; i < {ROWS * 4}; i += 32)
     ((unsigned *)out)[i] = tile[warp][i];"""
 
-    def trial(self, data: Data, random: Random, architecture: str) -> Trial:
+    def trial(self, data: Data, random: Random) -> Trial:
         tile, held = draw(random, ROWS * 8), draw(random, 64 * self.count)
         rows = random.sample(range(ROWS), 32)
         input = join_parts(pack(tile, 16), pack(rows, 32), pack(held, 16))
@@ -79,7 +79,7 @@ class Transpose(Case):
         operands = f'"=r"(((unsigned *)out)[lane]) : "r"({part(0, "unsigned")}[lane])'
         return f'  asm("{self.opcode} %0, %1;" : {operands});'
 
-    def trial(self, data: Data, random: Random, architecture: str) -> Trial:
+    def trial(self, data: Data, random: Random) -> Trial:
         held = draw(random, 64)
         matrix = {cell(*divmod(slot, 2), False): value for slot, value in enumerate(held)}
         moved = [matrix[cell(*divmod(slot, 2), True)] for slot in range(64)]

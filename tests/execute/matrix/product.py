@@ -46,7 +46,7 @@ class Product:
             for row, starts in zip(a, c, strict=True)
         ]
 
-    def draw(self, data: Data, random: Random, architecture: str) -> list[Matrix]:
+    def draw(self, data: Data, random: Random) -> list[Matrix]:
         """A, B and C."""
         if self.d == "s32":
             return self.integers(data, random)
@@ -54,7 +54,7 @@ class Product:
         if data is Data.ALL_NAN:
             return [[[math.nan] * columns for _ in range(rows)] for rows, columns in sizes]
         if data in (Data.EXTREME_A, Data.EXTREME_B):
-            return self.extremes(data is Data.EXTREME_A, random, architecture)
+            return self.extremes(data is Data.EXTREME_A, random)
         names = self.a, self.b, self.c
         # One factor has all the bits that the sum leaves room for, and the other has two.
         room = min(precision(self.d), precision(self.c)) - 8
@@ -98,24 +98,15 @@ class Product:
             [[start() for _ in range(self.n)] for _ in range(self.m)],
         ]
 
-    def extremes(self, in_a: bool, random: Random, architecture: str) -> list[Matrix]:
+    def extremes(self, in_a: bool, random: Random) -> list[Matrix]:
         """One factor takes any finite values. The other picks one of them for each sum."""
         name = self.a if in_a else self.b
         type = TYPES[name]
         assert isinstance(type, Float)
-        # This architecture's matrix unit takes subnormal bfloat16 for zero.
-        flushes = architecture == "gfx90a" and name == "bf16"
-        least = 1 << type.fraction if flushes else 1
 
         def value() -> float:
-            magnitude = random.choice(
-                [
-                    0,
-                    least,
-                    type.limit - 1,
-                    *random.choices(range(least, min(type.limit, 1 << 62)), k=5),
-                ]
-            )
+            others = random.choices(range(1, min(type.limit, 1 << 62)), k=5)
+            magnitude = random.choice([0, 1, type.limit - 1, *others])
             return random.choice([1, -1]) * type.decode(magnitude << type.unused)
 
         def picker() -> list[float]:

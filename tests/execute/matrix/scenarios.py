@@ -53,7 +53,7 @@ def difference(trial: Trial | None, output: bytes) -> str | None:
 def first_failure(device: Device, case: Case, architecture: str) -> str | None:
     @cache
     def trial_of(data: Data, copy: int) -> Trial:
-        return case.trial(data, Random(f"{case.name} {data} {copy}"), architecture)
+        return case.trial(data, Random(f"{case.name} {data} {copy}"))
 
     for scenario in SCENARIOS:
         # PoCL's subgroup is a row of the block, and all of it must meet at each exchange.

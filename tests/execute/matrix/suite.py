@@ -42,6 +42,8 @@ class Matrices(Suite):
         for case in self.cases:
             if self.platform is Platform.NVPTX:
                 wanted = case.opcode or "wmma.mma.sync"
+            elif module.build.mode == "wave64":
+                continue
             elif case.needs_matrix_unit(module.build.architecture):
                 wanted = "v_(mfma|wmma)_"
             else:

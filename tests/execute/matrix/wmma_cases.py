@@ -92,9 +92,9 @@ class Wmma(Case):
             c = self.product.multiply(a, b, c)
         return c
 
-    def trial(self, data: Data, random: Random, architecture: str) -> Trial:
+    def trial(self, data: Data, random: Random) -> Trial:
         p = self.product
-        a, b, c = p.draw(data, random, architecture)
+        a, b, c = p.draw(data, random)
         input = join_parts(
             stored(a, p.a, self.a_layout, A_STRIDE),
             stored(b, p.b, self.b_layout, B_STRIDE),

@@ -77,15 +77,37 @@ template <class _Lane, class _Pair> INTRINSIFY_HOST_DEVICE _Lane highLane(const 
   return bitCast<LanePair<_Lane>>(__pair).__high;
 }
 
-/// Hides where a value comes from, so that no operation is fused with the one that made it. On AMD
-/// no pragma does that under `-ffp-contract=fast`. It emits no instruction.
-template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp unfused(_Tp __x) {
+/// On AMD, puts a value in a register and hides all that is known of it. It emits no instruction.
+template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp concealed(_Tp __x) {
 #ifdef INTRINSIFY_ON_AMDGCN
-  if (!__builtin_constant_p(__x))
-    __asm__("" : "+v"(__x));
+#if __has_cpp_attribute(_Clang::__noconvergent__)
+  // Or a loop around it would neither hoist it nor unroll.
+  [[_Clang::__noconvergent__]]
+#endif
+  __asm__("" : "+v"(__x));
 #endif
   return __x;
 }
+
+/// Hides where a value comes from, so that no operation is fused with the one that made it. On AMD
+/// no pragma does that under `-ffp-contract=fast`, and none keeps two conversions from cancelling.
+template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp unfused(_Tp __x) {
+  return __builtin_constant_p(__x) ? __x : concealed(__x);
+}
+
+#ifdef INTRINSIFY_DEVICE
+/// Ends the launch with an error.
+template <class = void> INTRINSIFY_DEVICE void abortLaunch() {
+#ifdef INTRINSIFY_ON_SPIRV
+  // SPIR-V has no trap: `__builtin_trap` only promises that no lane gets here, so its test is
+  // dropped. A device that ignores this store is left to its watchdog.
+  for (;;)
+    *(volatile __attribute__((address_space(1))) int *)(__UINTPTR_TYPE__)0 = 0;
+#else
+  __builtin_trap();
+#endif
+}
+#endif
 
 } // namespace detail
 } // namespace intrinsify

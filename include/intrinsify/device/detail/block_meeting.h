@@ -7,6 +7,7 @@
 #pragma GCC system_header
 
 #include "../vendor/runtime.h"
+#include "bits.h"
 
 namespace intrinsify {
 namespace detail {
@@ -24,7 +25,7 @@ public:
     atomicAdd(&__present, 1u);
     __syncthreads();
     if (__present != threadsOfBlock())
-      __builtin_trap();
+      abortLaunch();
     // None may leave before all have read the count.
     __syncthreads();
     atomicSub(&__present, 1u);

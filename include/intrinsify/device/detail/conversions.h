@@ -49,6 +49,9 @@ template <class _Integer> struct IntegerRange {
 template <class _Real, char _Mode, class _From> INTRINSIFY_HOST_DEVICE _Real toReal(_From __x) {
   const _Real __nearest = _Real(__x);
   if constexpr (_From(1) / 2 != 0) {
+    // Or a product of two floats would be computed in float, and fuse with the next sum.
+    if (_Mode == 'n')
+      return unfused(__nearest);
     return redirected<_Mode>(__nearest, {__x<__nearest, __x> __nearest});
   } else {
     // The largest integers round to a value that does not convert back.
@@ -81,9 +84,10 @@ INTRINSIFY_HOST_DEVICE _Integer toInteger(_Real __x) {
   } else {
     const _Real __whole = _Mode == 'z' ? __x : toWhole<_Mode>(__x);
 #ifdef INTRINSIFY_ON_AMDGCN
-    // The instruction saturates. The cast may not, if the optimizer can tell the value.
+    // The instruction saturates. The cast may not, if the compiler can tell what goes in, or sees
+    // what becomes of the result: it takes a cast back to float for a plain truncation.
     if (sizeof(_Integer) == 4 && !__builtin_constant_p(__whole))
-      return _Integer(unfused(__whole));
+      return concealed(_Integer(concealed(__whole)));
 #endif
     if (__whole != __whole)
       return sizeof(_Integer) == 8 ? _Integer(1ull << 63) : 0;

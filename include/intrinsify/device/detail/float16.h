@@ -61,6 +61,21 @@ template <class _Tp> INTRINSIFY_HOST_DEVICE float widenedHigh(const _Tp &__x) {
   return widened(highLane<LaneOf<_Tp>>(__x));
 }
 
+/// Arithmetic through float passes through bits, which nothing fuses across. A pair is hidden as a
+/// word, so that its lanes are no longer those of a vector.
+template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp unfused16(const _Tp &__x) {
+  INTRINSIFY_NATIVELY(
+      bitCast<_Tp>(unfused(bitCast<Either<sizeof(_Tp) == 2, _Float16, unsigned>>(__x))));
+  return __x;
+}
+
+/// For a float that the user's code gets. If AMD's back end saw where it comes from, it would turn
+/// two fmas on the lanes of pairs into `v_dot2`, which rounds otherwise and may flush subnormals.
+/// Where floats are flushed, it would also fuse a product of halves into the next sum of floats.
+template <class _Tp> INTRINSIFY_HOST_DEVICE float toFloat(const _Tp &__x) {
+  return widened(unfused16(__x));
+}
+
 template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp nearest16(float __x) {
   typedef unsigned short _Bits;
 #ifdef INTRINSIFY_ON_AMDGCN
@@ -165,8 +180,9 @@ template <class _To, class _From> INTRINSIFY_HOST_DEVICE _To converted16(const _
     return narrowedOnce<_To>(__x);
   else if constexpr (__is_same(_To, _From))
     return __x;
-  else if constexpr (__is_class(_To) || __is_same(_To, float) || __is_same(_To, double) ||
-                     __is_same(_To, bool))
+  else if constexpr (__is_same(_To, float))
+    return toFloat(__x);
+  else if constexpr (__is_class(_To) || __is_same(_To, double) || __is_same(_To, bool))
     return _To(widened(__x));
   else
     return toInteger<_To, 'z'>(widened(__x));
@@ -179,12 +195,6 @@ template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp negated16(const _Tp &__x) {
 template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp magnitude16(const _Tp &__x) {
   INTRINSIFY_NATIVELY(bitCast<_Tp>(__builtin_elementwise_abs(asNative(__x))));
   return bitCast<_Tp>(BitsOf<_Tp>(bitsOf(__x) & inEachLane<_Tp>(0x7fff)));
-}
-
-/// Arithmetic through float passes through bits, which nothing fuses across.
-template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp unfused16(const _Tp &__x) {
-  INTRINSIFY_NATIVELY(bitCast<_Tp>(unfused(asNative(__x))));
-  return __x;
 }
 
 template <char _Operator> struct Operation {
@@ -201,6 +211,10 @@ template <char _Operator> struct Operation {
 };
 template <char _Operator, class _Tp>
 INTRINSIFY_HOST_DEVICE _Tp arithmetic16(const _Tp &__a, const _Tp &__b) {
+  // A division by a power of two becomes a product, which must not fuse.
+  if constexpr (_Operator == '/') {
+    INTRINSIFY_NATIVELY(unfused16(bitCast<_Tp>(asNative(__a) / asNative(__b))));
+  }
   INTRINSIFY_NATIVELY(bitCast<_Tp>(Operation<_Operator>::__of(asNative(__a), asNative(__b))));
   return throughFloat([](float __x, float __y) { return Operation<_Operator>::__of(__x, __y); },
                       __a, __b);
@@ -260,8 +274,7 @@ template <bool _Less, bool _Equal, bool _Greater, bool _Unordered> struct Relati
 
 #ifdef INTRINSIFY_DEVICE
 template <class _Tp> INTRINSIFY_DEVICE _Tp fma16(const _Tp &__a, const _Tp &__b, const _Tp &__c) {
-  INTRINSIFY_NATIVELY(
-      bitCast<_Tp>(__builtin_elementwise_fma(asNative(__a), asNative(__b), asNative(__c))));
+  INTRINSIFY_NATIVELY(bitCast<_Tp>(nearestFma(asNative(__a), asNative(__b), asNative(__c))));
   // Rounds to odd. The product fits a float, so taking the result from the larger term is exact.
   auto __odd = [](float __x, float __y, float __z) {
     const float __nearest = __builtin_fmaf(__x, __y, __z);

@@ -21,12 +21,20 @@ INTRINSIFY_DEVICE RegistersOf<_Word, _Packed> registersOf(const _Packed &__packe
   return bitCast<RegistersOf<_Word, _Packed>>(__packed);
 }
 
-/// On AMD, makes the values be in registers at this point, and hides where they come from.
+/// On AMD, makes a value be in a register at this point, and hides where it comes from. Unlike
+/// `unfused`, it is neither hoisted nor sunk.
+template <class _Tp> INTRINSIFY_DEVICE _Tp opaque(_Tp __x) {
+#ifdef INTRINSIFY_ON_AMDGCN
+  if (!__builtin_constant_p(__x))
+    __asm__("" : "+v"(__x));
+#endif
+  return __x;
+}
 template <class _Tp, int _Count>
 INTRINSIFY_DEVICE Registers<_Tp, _Count> opaque(Registers<_Tp, _Count> __values) {
 #pragma unroll
   for (_Tp &__value : __values.__at)
-    __value = unfused(__value);
+    __value = opaque(__value);
   return __values;
 }
 

@@ -133,7 +133,7 @@ gatheredProduct(const Registers<unsigned, _PartWords> &__part,
     for (int __k = 0; __k < _Words; ++__k)
       __sum = dotOfWords<_Elements, _Elements>(
           fromLane(__part.__at[__k % _PartWords], __holder(__i, __k / _PartWords)),
-          unfused(__own.__at[__k]), __sum);
+          opaque(__own.__at[__k]), __sum);
 #pragma unroll
     for (int __j = 1; __j < _Count; ++__j)
       __sums.__at[__j - 1] = __sums.__at[__j];

@@ -75,12 +75,10 @@ template <class _Xs, class _Ys> struct BlockInstruction;
 
 // A product of 4 by 4 lines in each four lanes. Each 2^_Group of these blocks all take their first
 // operand from number `_Block` among them. Nothing passes from one half of the wave to the other.
-INTRINSIFY_MFMA_ROW(Block, Bf16, Bf16, 2, short, float, f32_4x4x4bf16_1k)
 INTRINSIFY_MFMA_ROW(Block, Tf32, Tf32, 1, float, float, f32_4x4x1f32)
 INTRINSIFY_MFMA_ROW(Block, S8, S8, 1, int, int, i32_4x4x4i8)
 
 // One product of 16 by 16 lines. Lane 16q + y holds a quarter of line y.
-INTRINSIFY_MFMA_ROW(Tile, Bf16, Bf16, 2, short, float, f32_16x16x16bf16_1k)
 INTRINSIFY_MFMA_ROW(Tile, F64, F64, 1, double, double, f64_16x16x4f64)
 #ifdef __gfx942__
 INTRINSIFY_MFMA_ROW(Tile, Tf32, Tf32, 2, float, float, f32_16x16x8_xf32)
@@ -101,28 +99,38 @@ INTRINSIFY_MFMA_ROW(Tile, E5m2, E5m2, 2, long, float, f32_16x16x32_bf8_bf8)
 #endif
 
 #if defined(__gfx90a__) && !defined(INTRINSIFY_MAY_FLUSH_HALVES)
-/// This unit flushes subnormal halves, so each of a lane's four goes in as a float.
-template <class _OnFloats> struct ThroughFloats {
+/// This unit flushes the subnormals of 16-bit types, so each of a lane's four goes in as a float.
+template <class _Elements, class _OnFloats> struct ThroughFloats {
   static const int __words = 2;
   template <int _Group = 0, int _Block = 0, class _Line, class _Sums>
   INTRINSIFY_DEVICE _Sums __issue(const _Line &__first, const _Line &__second, _Sums __sums) {
-    const auto __x = operandOf<_Float16>(__first), __y = operandOf<_Float16>(__second);
 #pragma unroll
     for (int __i = 0; __i < 4; ++__i)
-      __sums =
-          _OnFloats::template __issue<_Group, _Block>(float(__x[__i]), float(__y[__i]), __sums);
+      __sums = _OnFloats::template __issue<_Group, _Block>(
+          _Elements::__element(__first.__at[__i / 2], __i % 2),
+          _Elements::__element(__second.__at[__i / 2], __i % 2), __sums);
     return __sums;
   }
 };
-template <>
-struct BlockInstruction<ElementsF16, ElementsF16>
-    : ThroughFloats<BlockInstruction<ElementsTf32, ElementsTf32>> {};
-template <>
-struct TileInstruction<ElementsF16, ElementsF16>
-    : ThroughFloats<TileInstruction<ElementsTf32, ElementsTf32>> {};
+#define INTRINSIFY_THROUGH_FLOATS(_Kind, _Elements)                                                \
+  template <>                                                                                      \
+  struct _Kind<_Elements, _Elements>                                                               \
+      : ThroughFloats<_Elements, _Kind<ElementsTf32, ElementsTf32>> {};
+INTRINSIFY_THROUGH_FLOATS(BlockInstruction, ElementsF16)
+INTRINSIFY_THROUGH_FLOATS(TileInstruction, ElementsF16)
+INTRINSIFY_THROUGH_FLOATS(BlockInstruction, ElementsBf16)
+INTRINSIFY_THROUGH_FLOATS(TileInstruction, ElementsBf16)
+#undef INTRINSIFY_THROUGH_FLOATS
 #else
+INTRINSIFY_MFMA_ROW(Block, Bf16, Bf16, 2, short, float, f32_4x4x4bf16_1k)
+INTRINSIFY_MFMA_ROW(Tile, Bf16, Bf16, 2, short, float, f32_16x16x16bf16_1k)
 INTRINSIFY_MFMA_ROW(Block, F16, F16, 2, _Float16, float, f32_4x4x4f16)
 INTRINSIFY_MFMA_ROW(Tile, F16, F16, 2, _Float16, float, f32_16x16x16f16)
+#endif
+#ifdef __gfx90a__
+/// bfloat16 that is known to have no subnormals.
+struct ElementsNormalBf16;
+INTRINSIFY_MFMA_ROW(Tile, NormalBf16, NormalBf16, 2, short, float, f32_16x16x16bf16_1k)
 #endif
 #undef INTRINSIFY_MFMA_ROW
 
@@ -206,7 +214,7 @@ template <class = void> INTRINSIFY_DEVICE unsigned firstOperandLine(unsigned __l
 template <int _XBits, int _YBits> struct TileInstruction<ElementsFp8<_XBits>, ElementsFp8<_YBits>> {
 #ifdef __gfx90a__
   // The smallest are subnormal as halves, and this unit would flush them.
-  typedef TileInstruction<ElementsBf16, ElementsBf16> _Wider;
+  typedef TileInstruction<ElementsNormalBf16, ElementsNormalBf16> _Wider;
   template <class _Elements> INTRINSIFY_DEVICE unsigned __pair(unsigned __word, int __parity) {
     return bitsOf(_Elements::__element(__word, __parity)) >> 16 |
            (bitsOf(_Elements::__element(__word, __parity + 2)) & 0xffff0000);

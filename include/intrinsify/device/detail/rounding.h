@@ -57,7 +57,8 @@ template <char _Mode, class _Real> INTRINSIFY_DEVICE _Real roundedSum(_Real __a,
   // This also makes an exact zero negative.
   if constexpr (_Mode == 'd')
     return -roundedSum<'u'>(-__a, -__b);
-  const _Real __sum = __a + __b;
+  // AMD would fuse a + a with the next sum, and so miss an overflow.
+  const _Real __sum = unfused(__a + __b);
   return redirected<_Mode>(__sum, signOf(errorOfSum(__a, __b, __sum)));
 }
 
@@ -94,22 +95,57 @@ INTRINSIFY_DEVICE Inexactness compareFma(_Real __a, _Real __b, _Real __c, _Real 
                 errorOfSum(__c, __low, __tail));
 }
 
+/// Whether the compiler knows that `__x` has these bits.
+template <class _Tp> INTRINSIFY_DEVICE bool isKnownAs(_Tp __x, _Tp __value) {
+  const bool __isSame = bitsOf(__x) == bitsOf(__value);
+  return __builtin_constant_p(__isSame) && __isSame;
+}
+
+/// An fma that stays one. With a factor of 1 or -1, two constant factors or an addend of -0, the
+/// compiler would make it a sum or a product, and fuse that with its neighbour.
+template <class _Real> INTRINSIFY_DEVICE _Real nearestFma(_Real __a, _Real __b, _Real __c) {
+#ifdef INTRINSIFY_ON_AMDGCN
+  INTRINSIFY_AS_WRITTEN
+  if (isKnownAs(__builtin_elementwise_abs(__a), _Real(1)) ||
+      isKnownAs(__builtin_elementwise_abs(__b), _Real(1)) ||
+      (__builtin_constant_p(bitsOf(__a)) && __builtin_constant_p(bitsOf(__b))))
+    __a = unfused(__a), __b = unfused(__b), __c = unfused(__c);
+  const _Real __result = __builtin_elementwise_fma(__a, __b, __c);
+  return isKnownAs(__c, -_Real(0)) ? unfused(__result) : __result;
+#else
+  return intrinsify_generic_fma(__a, __b, __c);
+#endif
+}
+
 template <char _Mode, class _Real>
 INTRINSIFY_DEVICE _Real roundedFma(_Real __a, _Real __b, _Real __c) {
   if constexpr (_Mode == 'd')
     return -roundedFma<'u'>(-__a, __b, -__c);
-  const _Real __nearest = intrinsify_generic_fma(__a, __b, __c);
+  const _Real __nearest = nearestFma(__a, __b, __c);
   return _Mode == 'n' ? __nearest
                       : redirected<_Mode>(__nearest, compareFma(__a, __b, __c, __nearest));
 }
 
+/// A division by a power of two becomes a product, which must not fuse either.
 template <class _Real> INTRINSIFY_DEVICE _Real nearestQuotient(_Real __a, _Real __b) {
   INTRINSIFY_AS_WRITTEN
-  return __a / __b;
+  return unfused(__a / __b);
 }
 template <class _Real> INTRINSIFY_DEVICE _Real nearestRoot(_Real __x) {
   return unfused(intrinsify_generic_sqrt(__x));
 }
+
+#ifdef INTRINSIFY_ON_AMDGCN
+// -fno-hip-fp32-correctly-rounded-divide-sqrt marks `/` and the builtin root as approximate.
+
+/// Rounding this twice does no harm, and the optimizer makes it an unmarked division of floats.
+INTRINSIFY_DEVICE float nearestQuotient(float __a, float __b) {
+  INTRINSIFY_AS_WRITTEN
+  return unfused(float(double(__a) / double(__b)));
+}
+__attribute__((device, __const__)) float unmarkedRoot(float) __asm__("llvm.sqrt.f32");
+INTRINSIFY_DEVICE float nearestRoot(float __x) { return unfused(unmarkedRoot(__x)); }
+#endif
 
 #ifdef INTRINSIFY_ON_SPIRV
 // OpenCL allows float division and square root an error, so these work in integers.
@@ -168,7 +204,7 @@ INTRINSIFY_DEVICE float nearestReciprocalRoot(float __x) {
 #else
 /// No reciprocal root of a float is near enough to a tie for two roundings in double to matter.
 INTRINSIFY_DEVICE float nearestReciprocalRoot(float __x) {
-  return float(1 / unfused(__builtin_sqrt(double(__x))));
+  return unfused(float(1 / unfused(__builtin_sqrt(double(__x)))));
 }
 #endif
 

@@ -13,8 +13,11 @@ namespace intrinsify {
 namespace detail {
 
 INTRINSIFY_DEVICE unsigned laneOfWarp() {
-#if defined(INTRINSIFY_ON_AMDGCN) || defined(INTRINSIFY_ON_SPIRV)
+#if defined(INTRINSIFY_ON_AMDGCN)
   return laneOfWave() & 31;
+#elif defined(INTRINSIFY_ON_SPIRV)
+  // This way it works with subgroups of any size.
+  return rankInBlock() & 31;
 #elif defined(INTRINSIFY_ON_NVPTX)
   return __nvvm_read_ptx_sreg_laneid();
 #else
@@ -29,6 +32,9 @@ INTRINSIFY_DEVICE unsigned ballotOf(unsigned __members, bool __holds) {
 #elif defined(INTRINSIFY_ON_SPIRV)
   const intrinsify_spirv_ballot __all = __spirv_GroupNonUniformBallot(/*Subgroup*/ 3, __holds);
   const unsigned __warp = laneOfWave() / 32;
+  // A ballot has no bits for further lanes.
+  if (__warp > 3)
+    abortLaunch();
   return __members & (__warp == 0   ? __all[0]
                       : __warp == 1 ? __all[1]
                       : __warp == 2 ? __all[2]
@@ -53,6 +59,7 @@ INTRINSIFY_DEVICE void synchronizeWarp(unsigned __members) {
   __builtin_amdgcn_wave_barrier();
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
 #elif defined(INTRINSIFY_ON_SPIRV)
+  laneOfWave(); // Checks that the subgroup holds the warp.
   // Among the subgroup, sequentially consistent, for local and global memory.
   __spirv_ControlBarrier(3, 3, 0x10 | 0x100 | 0x200);
 #elif defined(INTRINSIFY_ON_NVPTX)

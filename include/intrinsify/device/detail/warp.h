@@ -6,6 +6,8 @@
 
 #ifdef INTRINSIFY_ON_SPIRV
 __attribute__((device, __const__)) unsigned __spirv_BuiltInSubgroupLocalInvocationId();
+__attribute__((device, __const__)) __SIZE_TYPE__ __spirv_BuiltInLocalInvocationId(int);
+__attribute__((device, __const__)) __SIZE_TYPE__ __spirv_BuiltInWorkgroupSize(int);
 __attribute__((device)) unsigned __spirv_GroupNonUniformShuffle(int, unsigned, unsigned);
 #endif
 
@@ -22,8 +24,23 @@ INTRINSIFY_DEVICE unsigned wordOfLane(unsigned __x, unsigned __laneOfWave) {
   return __builtin_amdgcn_ds_bpermute(4 * __laneOfWave, __x);
 }
 #elif defined(INTRINSIFY_ON_SPIRV)
-/// A subgroup stands for the wave, so its size must be a multiple of 32.
-INTRINSIFY_DEVICE unsigned laneOfWave() { return __spirv_BuiltInSubgroupLocalInvocationId(); }
+/// Counts along x first, as warps are formed.
+INTRINSIFY_DEVICE unsigned rankInBlock() {
+  unsigned __rank = 0;
+#pragma unroll
+  for (int __axis = 2; __axis >= 0; --__axis)
+    __rank =
+        __rank * __spirv_BuiltInWorkgroupSize(__axis) + __spirv_BuiltInLocalInvocationId(__axis);
+  return __rank;
+}
+
+/// A subgroup stands for the wave, so it must hold whole warps. Only the driver knows if it does.
+INTRINSIFY_DEVICE unsigned laneOfWave() {
+  const unsigned __lane = __spirv_BuiltInSubgroupLocalInvocationId();
+  if ((__lane ^ rankInBlock()) % 32)
+    abortLaunch();
+  return __lane;
+}
 INTRINSIFY_DEVICE unsigned wordOfLane(unsigned __x, unsigned __laneOfWave) {
   const int __subgroupScope = 3;
   return __spirv_GroupNonUniformShuffle(__subgroupScope, __x, __laneOfWave);

@@ -9,11 +9,6 @@
 #include "mma.h"
 #include "wmma_common.h"
 
-#ifdef INTRINSIFY_ON_SPIRV
-__attribute__((device, __const__)) __SIZE_TYPE__ __spirv_BuiltInLocalInvocationId(int);
-__attribute__((device, __const__)) __SIZE_TYPE__ __spirv_BuiltInWorkgroupSize(int);
-#endif
-
 namespace intrinsify {
 namespace detail {
 
@@ -47,20 +42,6 @@ constexpr Holding holdingFor(int __depth) {
   return __depth == 4 ? Holding::__forPtx : Holding::__inParts;
 #else
   return Holding::__whole;
-#endif
-}
-
-template <class = void> INTRINSIFY_DEVICE unsigned fragmentLane() {
-#ifdef INTRINSIFY_ON_SPIRV
-  // This way it works with subgroups of any size.
-  unsigned __rank = 0;
-#pragma unroll
-  for (int __axis = 2; __axis >= 0; --__axis)
-    __rank =
-        __rank * __spirv_BuiltInWorkgroupSize(__axis) + __spirv_BuiltInLocalInvocationId(__axis);
-  return __rank % 32;
-#else
-  return laneOfWarp();
 #endif
 }
 
@@ -130,7 +111,7 @@ template <int _Rows, int _Columns, int _Depth, class _Tp> struct WmmaSums {
 
   INTRINSIFY_DEVICE void __load(_Tp (&__sums)[_Shape::__perLane], const _Tp *__from,
                                 unsigned __stride, bool __byColumns) {
-    const unsigned __lane = fragmentLane();
+    const unsigned __lane = laneOfWarp();
     keepLanesInStep();
     assignBits(__sums, _Run::__load(__from, __stride, __byColumns != _Shape::__aIsWide,
                                     _Shape::__wideLine(__lane), _Shape::__firstNarrowLine(__lane)));
@@ -138,7 +119,7 @@ template <int _Rows, int _Columns, int _Depth, class _Tp> struct WmmaSums {
   }
   INTRINSIFY_DEVICE void __store(_Tp *__to, const _Tp (&__sums)[_Shape::__perLane],
                                  unsigned __stride, bool __byColumns) {
-    const unsigned __lane = fragmentLane();
+    const unsigned __lane = laneOfWarp();
     keepLanesInStep();
     _Run::__store(__to, __stride, __byColumns != _Shape::__aIsWide, _Shape::__wideLine(__lane),
                   _Shape::__firstNarrowLine(__lane), registersOf<BitsOf<_Tp>>(__sums));
@@ -231,7 +212,7 @@ template <int _Rows, int _Columns, int _Depth, class _Tp> struct Wmma {
   template <bool _IsA, bool _ByColumns, int _Count>
   INTRINSIFY_DEVICE void __load(_Tp (&__tile)[_Count], const _Tp *__from, unsigned __stride) {
     typedef _Operand<_IsA> _Layout;
-    const unsigned __lane = fragmentLane();
+    const unsigned __lane = laneOfWarp();
     typename _Layout::_Lines __lines;
     keepLanesInStep();
 #pragma unroll
