@@ -60,13 +60,13 @@ rules:
   - signature: float __${h}2float($H a)
     each: formats
     ptx: cvt.f32.$t
-    software: detail::widened(a)
+    software: detail::toFloat(a)
   - signature: float __${side}2float(${H}2 a)
     each: [formats, sides]
-    software: detail::widened$Side(a)
+    software: detail::widened$Side(detail::unfused16(a))
   - signature: float2 __${h}22float2(${H}2 a)
     each: formats
-    software: detail::pairOf<float2>(detail::widenedLow(a), detail::widenedHigh(a))
+    software: detail::pairOf<float2>(intrinsify_low2float(a), intrinsify_high2float(a))
 
   - signature: $H __float2$h(float a)
     each: formats
@@ -133,7 +133,7 @@ rules:
   - signature: $H$two __h{add,sub}${two}_rn($H$two a, $H$two b)
     each: [formats, scalarAndPair]
     ptx: $1.rn.$t$x
-    software: intrinsify_h$1$two(detail::unfused16(a), detail::unfused16(b))
+    software: detail::unfused16(intrinsify_h$1$two(detail::unfused16(a), detail::unfused16(b)))
   - signature: $H$two __hmul${two}_rn($H$two a, $H$two b)
     each: [formats, scalarAndPair]
     ptx: mul.rn.$t$x
