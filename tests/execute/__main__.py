@@ -31,7 +31,7 @@ def add_shared_options(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=Build.parse,
         metavar="ARCH[:MODE]",
-        help="the modes are O2 (the default), O0 and fused, and for sm_NN also nvcc and host",
+        help="the modes are O2 (the default), O0, fused and wave64; for sm_NN also nvcc and host",
     )
     add("--target", help="rewrite once for this, and not for each build's own architecture")
     add("--only", default="", metavar="REGEX", help="the cases whose label has this")

@@ -6,7 +6,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-CLANG_MODES = {"O2": ["-O2"], "O0": ["-O0"], "fused": ["-O2", "-ffp-contract=fast"]}
+CLANG_MODES = {
+    "O2": ["-O2"],
+    "O0": ["-O0"],
+    "fused": ["-O2", "-ffp-contract=fast"],
+    "wave64": ["-O2", "-mwavefrontsize64"],
+}
 
 
 class Platform(Enum):
