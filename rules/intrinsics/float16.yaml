@@ -60,7 +60,7 @@ rules:
   - signature: float __${h}2float($H a)
     each: formats
     ptx: cvt.f32.$t
-    software: detail::toFloat(a)
+    software: detail::unfusedFloat(a)
   - signature: float __${side}2float(${H}2 a)
     each: [formats, sides]
     software: detail::widened$Side(detail::unfused16(a))

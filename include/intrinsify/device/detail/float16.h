@@ -72,7 +72,7 @@ template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp unfused16(const _Tp &__x) {
 /// For a float that the user's code gets. If AMD's back end saw where it comes from, it would turn
 /// two fmas on the lanes of pairs into `v_dot2`, which rounds otherwise and may flush subnormals.
 /// Where floats are flushed, it would also fuse a product of halves into the next sum of floats.
-template <class _Tp> INTRINSIFY_HOST_DEVICE float toFloat(const _Tp &__x) {
+template <class _Tp> INTRINSIFY_HOST_DEVICE float unfusedFloat(const _Tp &__x) {
   return widened(unfused16(__x));
 }
 
@@ -181,7 +181,7 @@ template <class _To, class _From> INTRINSIFY_HOST_DEVICE _To converted16(const _
   else if constexpr (__is_same(_To, _From))
     return __x;
   else if constexpr (__is_same(_To, float))
-    return toFloat(__x);
+    return unfusedFloat(__x);
   else if constexpr (__is_class(_To) || __is_same(_To, double) || __is_same(_To, bool))
     return _To(widened(__x));
   else
