@@ -6,7 +6,7 @@
 // RUN: clang++ @%t.flags -O2 -emit-llvm -c %t.cu -o %t.bc
 // RUN: llc -mtriple=spirv64v1.3-unknown-unknown -filetype=obj %t.bc -o %t.spv
 // RUN: ulimit -c 0 && %python -m tests.execute.matrix.subgroups %t.spv shuffle,64,1 shuffle,16,1 \
-// RUN:   shuffle,16,2 vote,48,1 vote,8,4 vote,256,1 meet,16,2 | FileCheck %s
+// RUN:   shuffle,16,2 vote,48,1 vote,8,4 vote,256,1 meet,16,2 narrow,16,2 narrow,8,4 | FileCheck %s
 
 #define RANK (threadIdx.y * blockDim.x + threadIdx.x)
 
@@ -24,4 +24,11 @@ extern "C" __global__ void vote(unsigned *out) { out[RANK] = __popc(__ballot_syn
 extern "C" __global__ void meet(unsigned *out) {
   __syncwarp();
   out[RANK] = 1;
+}
+
+// CHECK-NEXT: narrow,16,2 gives 19
+// CHECK-NEXT: narrow,8,4 fails: narrow crashed
+extern "C" __global__ void narrow(unsigned *out) {
+  __syncwarp(0xffffu << (RANK & 16));
+  out[RANK] = __shfl_sync(~0u, RANK, 3, 16);
 }

@@ -65,7 +65,10 @@ PAIRS = [
     (first, second)
     for first in STEPS
     for second in STEPS
-    if first.gives == second.takes and (first.is_exact or second.is_exact)
+    if first.gives == second.takes
+    and (first.is_exact or second.is_exact)
+    # The root of a float that cannot be subnormal has another sequence, which is as exact.
+    and (first.code, second.code) != ("__half2float(X)", "__fsqrt_rn(X)")
 ]
 
 HEAD = """\
@@ -84,7 +87,8 @@ __device__ inline float dot(half2 x, half2 y, float sum) {
 }
 __device__ inline float scalarDot(half2 x, half2 y, float sum) {
   y = __hadd2(y, y);
-  return fmaf(__half2float(x.x), __half2float(y.x), fmaf(__half2float(x.y), __half2float(y.y), sum));
+  sum = fmaf(__half2float(x.y), __half2float(y.y), sum);
+  return fmaf(__half2float(x.x), __half2float(y.x), sum);
 }
 """
 

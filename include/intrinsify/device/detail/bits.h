@@ -92,7 +92,11 @@ template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp concealed(_Tp __x) {
 /// Hides where a value comes from, so that no operation is fused with the one that made it. On AMD
 /// no pragma does that under `-ffp-contract=fast`, and none keeps two conversions from cancelling.
 template <class _Tp> INTRINSIFY_HOST_DEVICE _Tp unfused(_Tp __x) {
-  return __builtin_constant_p(__x) ? __x : concealed(__x);
+#ifdef INTRINSIFY_ON_AMDGCN
+  if (!__builtin_constant_p(__x))
+    return concealed(__x);
+#endif
+  return __x;
 }
 
 #ifdef INTRINSIFY_DEVICE

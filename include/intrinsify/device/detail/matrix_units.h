@@ -100,26 +100,26 @@ INTRINSIFY_MFMA_ROW(Tile, E5m2, E5m2, 2, long, float, f32_16x16x32_bf8_bf8)
 
 #if defined(__gfx90a__) && !defined(INTRINSIFY_MAY_FLUSH_HALVES)
 /// This unit flushes the subnormals of 16-bit types, so each of a lane's four goes in as a float.
-template <class _Elements, class _OnFloats> struct ThroughFloats {
+template <class _Narrow, class _OnFloats> struct ThroughFloats {
   static const int __words = 2;
   template <int _Group = 0, int _Block = 0, class _Line, class _Sums>
   INTRINSIFY_DEVICE _Sums __issue(const _Line &__first, const _Line &__second, _Sums __sums) {
+    const auto __x = operandOf<_Narrow>(__first), __y = operandOf<_Narrow>(__second);
 #pragma unroll
     for (int __i = 0; __i < 4; ++__i)
-      __sums = _OnFloats::template __issue<_Group, _Block>(
-          _Elements::__element(__first.__at[__i / 2], __i % 2),
-          _Elements::__element(__second.__at[__i / 2], __i % 2), __sums);
+      __sums =
+          _OnFloats::template __issue<_Group, _Block>(float(__x[__i]), float(__y[__i]), __sums);
     return __sums;
   }
 };
-#define INTRINSIFY_THROUGH_FLOATS(_Kind, _Elements)                                                \
+#define INTRINSIFY_THROUGH_FLOATS(_Kind, _Elements, _Narrow)                                       \
   template <>                                                                                      \
-  struct _Kind<_Elements, _Elements>                                                               \
-      : ThroughFloats<_Elements, _Kind<ElementsTf32, ElementsTf32>> {};
-INTRINSIFY_THROUGH_FLOATS(BlockInstruction, ElementsF16)
-INTRINSIFY_THROUGH_FLOATS(TileInstruction, ElementsF16)
-INTRINSIFY_THROUGH_FLOATS(BlockInstruction, ElementsBf16)
-INTRINSIFY_THROUGH_FLOATS(TileInstruction, ElementsBf16)
+  struct _Kind<_Elements, _Elements> : ThroughFloats<_Narrow, _Kind<ElementsTf32, ElementsTf32>> { \
+  };
+INTRINSIFY_THROUGH_FLOATS(BlockInstruction, ElementsF16, _Float16)
+INTRINSIFY_THROUGH_FLOATS(TileInstruction, ElementsF16, _Float16)
+INTRINSIFY_THROUGH_FLOATS(BlockInstruction, ElementsBf16, __bf16)
+INTRINSIFY_THROUGH_FLOATS(TileInstruction, ElementsBf16, __bf16)
 #undef INTRINSIFY_THROUGH_FLOATS
 #else
 INTRINSIFY_MFMA_ROW(Block, Bf16, Bf16, 2, short, float, f32_4x4x4bf16_1k)

@@ -31,6 +31,7 @@ INTRINSIFY_DEVICE unsigned ballotOf(unsigned __members, bool __holds) {
   return __members & unsigned(__builtin_amdgcn_ballot_w64(__holds) >> (laneOfWave() & 32));
 #elif defined(INTRINSIFY_ON_SPIRV)
   const intrinsify_spirv_ballot __all = __spirv_GroupNonUniformBallot(/*Subgroup*/ 3, __holds);
+  requireSubgroupsOf(32);
   const unsigned __warp = laneOfWave() / 32;
   // A ballot has no bits for further lanes.
   if (__warp > 3)
@@ -59,7 +60,8 @@ INTRINSIFY_DEVICE void synchronizeWarp(unsigned __members) {
   __builtin_amdgcn_wave_barrier();
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
 #elif defined(INTRINSIFY_ON_SPIRV)
-  laneOfWave(); // Checks that the subgroup holds the warp.
+  const unsigned __differingBits = __builtin_ctz(__members) ^ (31 - __builtin_clz(__members));
+  requireSubgroupsOf(1u << (31 - __builtin_clz(2 * __differingBits + 1)));
   // Among the subgroup, sequentially consistent, for local and global memory.
   __spirv_ControlBarrier(3, 3, 0x10 | 0x100 | 0x200);
 #elif defined(INTRINSIFY_ON_NVPTX)

@@ -34,12 +34,14 @@ INTRINSIFY_DEVICE unsigned rankInBlock() {
   return __rank;
 }
 
-/// A subgroup stands for the wave, so it must hold whole warps. Only the driver knows if it does.
-INTRINSIFY_DEVICE unsigned laneOfWave() {
-  const unsigned __lane = __spirv_BuiltInSubgroupLocalInvocationId();
-  if ((__lane ^ rankInBlock()) % 32)
+/// A subgroup stands for the wave.
+INTRINSIFY_DEVICE unsigned laneOfWave() { return __spirv_BuiltInSubgroupLocalInvocationId(); }
+
+/// Only the driver knows whether a subgroup holds whole groups of this many threads, a power of
+/// two.
+INTRINSIFY_DEVICE void requireSubgroupsOf(unsigned __size) {
+  if ((laneOfWave() ^ rankInBlock()) & (__size - 1))
     abortLaunch();
-  return __lane;
 }
 INTRINSIFY_DEVICE unsigned wordOfLane(unsigned __x, unsigned __laneOfWave) {
   const int __subgroupScope = 3;
@@ -55,6 +57,9 @@ INTRINSIFY_DEVICE unsigned shuffleWord(unsigned __members, unsigned __x, unsigne
   const unsigned __self = laneOfWave(), __inGroup = (__width - 1) & 31;
   const unsigned __first = __self & ~__inGroup, __last = __self | __inGroup;
   __lane &= 31;
+#ifdef INTRINSIFY_ON_SPIRV
+  requireSubgroupsOf(_Kind == 'x' && __lane > __inGroup ? 32 : __inGroup + 1);
+#endif
   const unsigned __source = _Kind == 'i'   ? __first | (__lane & __inGroup)
                             : _Kind == 'u' ? __self - __lane
                             : _Kind == 'd' ? __self + __lane
