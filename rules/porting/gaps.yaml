@@ -215,17 +215,17 @@ gaps:
     wrap: intrinsify_operand
     header: bfloat16
 
-  - names: ["operator *{char,long}"]
+  - names: ["operator *{char,short,int,long}"]
     types: [__half]
     families: [amdgcn]
-    reason: CUDA saturates, but HIP wraps
+    reason: CUDA saturates, but HIP's cast is undefined out of range
     wrap: intrinsify_operand
     header: half
 
-  - names: ["operator *{char,short,long}"]
+  - names: ["operator *{char,short,int,long}"]
     types: [__nv_bfloat16]
     families: [amdgcn]
-    reason: CUDA saturates, but HIP wraps
+    reason: CUDA saturates, but HIP's cast is undefined out of range
     wrap: intrinsify_operand
     header: bfloat16
 
