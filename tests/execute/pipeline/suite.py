@@ -74,6 +74,9 @@ class Pipeline(Suite):
         # In SPIR-V, all lanes of a subgroup must take one path to a barrier.
         if self.platform is Platform.SPIRV and (kernel.startswith("even_") or kernel in UNSAFE):
             return False
+        # PoCL's subgroup is a row of the block, and a launch ends if that splits a tile.
+        if self.platform is Platform.SPIRV and kernel == "tiles_of_32" and shape[0] % 32:
+            return len(shape) == 1
         return len(shape) == 1 or kernel not in ONE_DIMENSIONAL
 
     def execute(self, modules: list[Module]) -> Iterable[str]:

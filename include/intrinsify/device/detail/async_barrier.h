@@ -28,7 +28,7 @@ public:
 
   friend __device__ __forceinline__ void init(barrier *__barrier, ptrdiff_t __threads) {
     if (__threads != intrinsify::detail::threadsOfBlock())
-      __builtin_trap();
+      intrinsify::detail::abortLaunch();
     __barrier->__meeting.__reset();
   }
 
