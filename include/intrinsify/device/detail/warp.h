@@ -6,6 +6,8 @@
 
 #ifdef INTRINSIFY_ON_SPIRV
 __attribute__((device, __const__)) unsigned __spirv_BuiltInSubgroupLocalInvocationId();
+__attribute__((device, __const__)) __SIZE_TYPE__ __spirv_BuiltInLocalInvocationId(int);
+__attribute__((device, __const__)) __SIZE_TYPE__ __spirv_BuiltInWorkgroupSize(int);
 __attribute__((device)) unsigned __spirv_GroupNonUniformShuffle(int, unsigned, unsigned);
 #endif
 
@@ -22,8 +24,25 @@ INTRINSIFY_DEVICE unsigned wordOfLane(unsigned __x, unsigned __laneOfWave) {
   return __builtin_amdgcn_ds_bpermute(4 * __laneOfWave, __x);
 }
 #elif defined(INTRINSIFY_ON_SPIRV)
-/// A subgroup stands for the wave, so its size must be a multiple of 32.
+/// Counts along x first, as warps are formed.
+INTRINSIFY_DEVICE unsigned rankInBlock() {
+  unsigned __rank = 0;
+#pragma unroll
+  for (int __axis = 2; __axis >= 0; --__axis)
+    __rank =
+        __rank * __spirv_BuiltInWorkgroupSize(__axis) + __spirv_BuiltInLocalInvocationId(__axis);
+  return __rank;
+}
+
+/// A subgroup stands for the wave.
 INTRINSIFY_DEVICE unsigned laneOfWave() { return __spirv_BuiltInSubgroupLocalInvocationId(); }
+
+/// Only the driver knows whether a subgroup holds whole groups of this many threads, a power of
+/// two.
+INTRINSIFY_DEVICE void requireSubgroupsOf(unsigned __size) {
+  if ((laneOfWave() ^ rankInBlock()) & (__size - 1))
+    abortLaunch();
+}
 INTRINSIFY_DEVICE unsigned wordOfLane(unsigned __x, unsigned __laneOfWave) {
   const int __subgroupScope = 3;
   return __spirv_GroupNonUniformShuffle(__subgroupScope, __x, __laneOfWave);
@@ -38,6 +57,9 @@ INTRINSIFY_DEVICE unsigned shuffleWord(unsigned __members, unsigned __x, unsigne
   const unsigned __self = laneOfWave(), __inGroup = (__width - 1) & 31;
   const unsigned __first = __self & ~__inGroup, __last = __self | __inGroup;
   __lane &= 31;
+#ifdef INTRINSIFY_ON_SPIRV
+  requireSubgroupsOf(_Kind == 'x' && __lane > __inGroup ? 32 : __inGroup + 1);
+#endif
   const unsigned __source = _Kind == 'i'   ? __first | (__lane & __inGroup)
                             : _Kind == 'u' ? __self - __lane
                             : _Kind == 'd' ? __self + __lane
