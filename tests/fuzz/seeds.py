@@ -35,7 +35,9 @@ def signatures() -> Iterator[str]:
 
 
 def expressions() -> Iterator[str]:
-    return find(r'(?:from|to|definition): "?([^"\n]*?)(?:"|, \w+:|\}|$)', "rules/math/analysis.yaml")
+    return find(
+        r'(?:from|to|definition): "?([^"\n]*?)(?:"|, \w+:|\}|$)', "rules/math/analysis.yaml"
+    )
 
 
 def entries(table: str) -> Iterator[tuple[str, str]]:
