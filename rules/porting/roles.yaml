@@ -67,6 +67,7 @@ roles:
     - "{__,intrinsify_}st{cg,cs,wb,wt}"
     - "__{nv_,hip_,}atomic_store*"
     - "atomic*::{store,operator=}"
+  atomic-reference: ["atomic_ref*::*"] # Its object holds the address.
 
   # On the host. The kernel comes first, and the bytes last.
   kernel-attribute: ["{cuda,hip}FuncSetAttribute"]
@@ -77,6 +78,7 @@ roles:
   fragment: ["{,*::}wmma::fragment"]
   fragment-elements: [x]
   fragment-size: [num_elements, num_storage_elements]
+  fragment-fill: ["*fill_fragment"]
   accumulator: [accumulator]
 
   barrier: ["cuda::barrier"] # Its first template argument is its scope.

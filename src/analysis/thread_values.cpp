@@ -55,6 +55,17 @@ std::optional<ThreadValue> termwise(StringRef symbol, const ThreadValue &left, i
 
 } // namespace
 
+std::optional<int64_t> closestPair(const ThreadSet &first, const ThreadSet &second,
+                                   function_ref<bool(uint32_t, uint32_t)> related) {
+  for (uint32_t size : {uint32_t(lanesInWarp), lanesInWave})
+    for (uint32_t one = 0; one < mostThreads; ++one)
+      for (uint32_t other = one / size * size; first[one] && other < (one / size + 1) * size;
+           ++other)
+        if (other != one && second[other] && related(one, other))
+          return size;
+  return std::nullopt;
+}
+
 Spread ThreadValue::spread() const {
   Spread spread = Spread::Block;
   for (size_t thread = 1; thread < numbers.size(); ++thread)

@@ -13,6 +13,11 @@ inline constexpr uint32_t lanesInWave = 64;
 inline constexpr uint32_t mostThreads = 1024;
 using ThreadSet = std::bitset<mostThreads>;
 
+/// The smaller of a warp and a wave in which one of the threads `first` and another of `second`
+/// are `related`.
+std::optional<int64_t> closestPair(const ThreadSet &first, const ThreadSet &second,
+                                   llvm::function_ref<bool(uint32_t, uint32_t)> related);
+
 /// An integer or an address in each thread of a block: a known number, plus multiples of unknowns
 /// that all its threads share.
 struct ThreadValue {

@@ -122,13 +122,20 @@ std::vector<SourceLocation> findFragmentPositions(const Stmt *body, const ASTCon
                                                   const RuleSet &rules) {
   std::vector<SourceLocation> places;
   llvm::DenseSet<const Stmt *> elementwise;
-  auto reinterprets = [&](const ExplicitCastExpr &cast) {
+  llvm::DenseSet<const Stmt *> arguments;
+  auto reinterprets = [&](const CastExpr &cast) {
+    // What a call does with an untyped address shows in its other arguments.
+    if (isa<ImplicitCastExpr>(cast) &&
+        (cast.getCastKind() != CK_BitCast || arguments.contains(&cast)))
+      return false;
     std::optional<Fragment> source = asFragment(cast.getSubExpr()->getType(), rules);
     return source && !cast.getType()->isVoidType() && asFragment(cast.getType(), rules) != source;
   };
   forEachStatement(body, [&](const Stmt &statement) {
-    const auto *cast = dyn_cast<ExplicitCastExpr>(&statement);
+    const auto *cast = dyn_cast<CastExpr>(&statement);
     const auto *call = dyn_cast<CallExpr>(&statement);
+    if (call)
+      arguments.insert(call->arg_begin(), call->arg_end());
     if (const auto *loop = dyn_cast<ForStmt>(&statement))
       elementwise.insert_range(elementwiseUses(*loop, context, rules));
     else if ((call && mixesBytes(*call, rules)) || overlaysFragment(statement, rules))

@@ -391,6 +391,8 @@ private:
     for (const Expr *argument : arguments)
       step.operands.push_back(!needsAddresses && isOnlyRead(*argument) ? loadFrom(*argument)
                                                                        : valueOf(argument));
+    if (method && !arguments.empty() && rules_.plays(step.name, Role::AtomicReference))
+      step.operands.front() = loadFrom(*arguments.front());
     step.place = locator_.seen(call.getExprLoc());
     uint32_t result = add(std::move(step));
     if (function != none || !call.isGLValue() || arguments.empty() ||

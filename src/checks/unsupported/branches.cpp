@@ -25,9 +25,39 @@ public:
       if (Spread spread = search_.uniformity.ofBranch(branch);
           spread >= least && partsCalls(branch, callsByBlock, meet))
         search_.add(hazard, kernel_.block(branch).place, threadsThatDiffer(spread));
+    findSequences(hazard, least, calls, meet);
   }
 
 private:
+  /// The same where one `if` follows another, and each thread takes only one of them.
+  void findSequences(Hazard hazard, Spread least, ArrayRef<uint32_t> calls,
+                     function_ref<bool(uint32_t, uint32_t)> meet) const {
+    ThreadValues &values = search_.uniformity.values();
+    auto threadsOf = [&](uint32_t call) -> const ThreadSet & {
+      return values.threadsIn(kernel_[call].block);
+    };
+    // One call stands for all of its name that the same threads make.
+    SmallVector<uint32_t> firsts;
+    for (uint32_t call : calls) {
+      for (uint32_t first : firsts) {
+        if ((threadsOf(first) & threadsOf(call)).any() || !meet(first, call))
+          continue;
+        std::optional<int64_t> threads =
+            closestPair(threadsOf(first), threadsOf(call), [](uint32_t, uint32_t) { return true; });
+        if (threads.value_or(mostThreads) <= threadsThatDiffer(least) && threadsOf(call).any() &&
+            flow_
+                .reach(kernel_[first].block,
+                       [&](uint32_t from, uint32_t to) { return !flow_.goesBack(from, to); })
+                .contains(kernel_[call].block))
+          search_.add(hazard, kernel_[call].place, threads.value_or(mostThreads));
+      }
+      if (threadsOf(call).any() && none_of(firsts, [&](uint32_t first) {
+            return kernel_[first].name == kernel_[call].name && threadsOf(first) == threadsOf(call);
+          }))
+        firsts.push_back(call);
+    }
+  }
+
   bool partsCalls(uint32_t branch, const DenseMap<uint32_t, SmallVector<uint32_t>> &calls,
                   function_ref<bool(uint32_t, uint32_t)> meet) const {
     auto armFrom = [&](uint32_t start) {

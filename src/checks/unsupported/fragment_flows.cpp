@@ -9,6 +9,11 @@ using Kind = Step::Kind;
 void findFragmentFlows(const HazardSearch &search) {
   const Kernel &kernel = search.kernel;
   Uniformity &uniformity = search.uniformity;
+  for (uint32_t fill :
+       kernel.select([&](uint32_t step) { return kernel.plays(step, Role::FragmentFill); }))
+    if (!kernel[fill].operands.empty() &&
+        uniformity.at(kernel[fill].operands.back(), kernel[fill].block) == Spread::Lane)
+      search.add(Hazard::FragmentPosition, kernel[fill].place);
   if (kernel.select([&](uint32_t step) { return kernel[step].isFragmentElement; }).empty())
     return;
   auto spansWarp = [&](uint32_t step) {
@@ -18,6 +23,11 @@ void findFragmentFlows(const HazardSearch &search) {
             : nullptr;
     return kernel.plays(step, Role::SameInWarp) ||
            (distance && distance->constant() == lanesInWarp / 2);
+  };
+  auto splitsWarp = [&](uint32_t block) {
+    const ThreadSet &inside = uniformity.values().threadsIn(block);
+    ThreadSet outside = uniformity.values().threadsIn(0) & ~inside;
+    return closestPair(inside, outside, [](uint32_t, uint32_t) { return true; }) == lanesInWarp;
   };
   // A reduction over the whole warp, which has a step of 16 lanes, takes in every element.
   std::vector<bool> isPartial(kernel.size());
@@ -45,7 +55,9 @@ void findFragmentFlows(const HazardSearch &search) {
     bool leaves = isPartial[value] && !isWhole[value] &&
                   !kernel.isIn(Variable::Storage::Local, address) &&
                   (step.kind == Kind::Store || uniformity.at(address, step.block) == Spread::Lane);
-    if (step.isFragmentElement ? uniformity.at(value, step.block) == Spread::Lane : leaves)
+    if (step.isFragmentElement
+            ? uniformity.at(value, step.block) == Spread::Lane || splitsWarp(step.block)
+            : leaves)
       search.add(Hazard::FragmentPosition, step.place);
   }
 }

@@ -9,18 +9,6 @@ namespace {
 
 using Kind = Step::Kind;
 
-/// The smallest group in which one of the threads `first` and another of `second` are `related`.
-std::optional<int64_t> closestPair(const ThreadSet &first, const ThreadSet &second,
-                                   function_ref<bool(uint32_t, uint32_t)> related) {
-  for (uint32_t size : {uint32_t(lanesInWarp), lanesInWave})
-    for (uint32_t one = 0; one < mostThreads; ++one)
-      for (uint32_t other = one / size * size; first[one] && other < (one / size + 1) * size;
-           ++other)
-        if (other != one && second[other] && related(one, other))
-          return size;
-  return std::nullopt;
-}
-
 class LoopSearch {
 public:
   LoopSearch(const HazardSearch &search, uint32_t loop, ArrayRef<uint32_t> writes)
@@ -31,6 +19,12 @@ public:
   void run() {
     if (any_of(blocks_, [&](uint32_t block) { return hasBarrier(block); }))
       return;
+    auto has = [&](auto predicate) {
+      return any_of(blocks_,
+                    [&](uint32_t block) { return any_of(kernel_.stepsIn(block), predicate); });
+    };
+    readsAnew_ = has([&](uint32_t step) { return kernel_.plays(step, Role::Fence); }) &&
+                 !has([&](uint32_t step) { return kernel_.writes(step); });
     std::map<uint32_t, uint32_t> exitsByPoll;
     for (uint32_t block : blocks_) {
       if (!isExit(block))
@@ -81,11 +75,20 @@ private:
       return known->second;
     auto stays = [&](uint32_t operand) { return mayStay(operand, trustsLoads); };
     if (step.kind == Kind::Phi)
-      return known->second = flow_.loopOf(step.block) == step.block ? mayBe(value, value)
-                                                                    : any_of(step.operands, stays);
+      return known->second = flow_.loopOf(step.block) == step.block
+                                 ? mayBe(value, value) || isReset(step)
+                                 : any_of(step.operands, stays);
     bool changes = isPoll(value) || kernel_.plays(value, Role::Atomic) || step.kind == Kind::Call ||
                    (step.kind == Kind::Load && !trustsLoads);
     return known->second = !changes && all_of(step.operands, stays);
+  }
+
+  /// Whether each round hands a constant on to `phi`.
+  bool isReset(const Step &phi) const {
+    return all_of(zip(flow_.predecessors(phi.block), phi.operands), [&](auto edge) {
+      auto [from, operand] = edge;
+      return !flow_.goesBack(from, phi.block) || kernel_[operand].kind == Kind::Constant;
+    });
   }
 
   /// Whether the loop may hand `source` on to `phi`.
@@ -111,7 +114,8 @@ private:
     const Step &step = kernel_[index];
     if (step.operands.empty() || !kernel_.plays(index, Role::Atomic) || step.operands.size() == 1)
       return !step.operands.empty() &&
-             (kernel_.plays(index, Role::Poll) || (step.kind == Kind::Load && step.isVolatile));
+             (kernel_.plays(index, Role::Poll) ||
+              (step.kind == Kind::Load && (step.isVolatile || readsAnew_)));
     if (kernel_.plays(index, Role::CompareAndSwap)) {
       const ThreadValue *expected = values_.of(step.operands[1]);
       const ThreadValue *desired = values_.of(step.operands.back());
@@ -242,6 +246,7 @@ private:
   uint32_t loop_;
   ArrayRef<uint32_t> writes_;
   DenseSet<uint32_t> blocks_;
+  bool readsAnew_ = false; ///< A fence makes the plain loads of an idle loop into polls.
   std::map<std::pair<uint32_t, bool>, bool> stays_;
 };
 
@@ -252,7 +257,8 @@ void findSpinLoops(const HazardSearch &search) {
   std::set<uint32_t> loops;
   for (uint32_t poll : kernel.select([&](uint32_t step) {
          return (kernel[step].kind == Kind::Load && kernel[step].isVolatile) ||
-                kernel.plays(step, Role::Poll) || kernel.plays(step, Role::Atomic);
+                kernel.plays(step, Role::Poll) || kernel.plays(step, Role::Atomic) ||
+                kernel.plays(step, Role::Fence);
        }))
     for (uint32_t loop = kernel.flow().loopOf(kernel[poll].block); loop != none;
          loop = kernel.flow().outerLoop(loop))

@@ -12,6 +12,15 @@ __device__ int warpIndex() { return threadIdx.x >> 5; }
 __global__ void roles(int *o) {
   if (threadIdx.x < 32) { o[0] = 1; meet(); } else { meet(); o[1] = o[0]; } // refused: warp
 }
+__global__ void rolesInSequence(int *o) {
+  if (threadIdx.x < 32) { o[0] = 1; __syncthreads(); }
+  if (threadIdx.x >= 32) { __syncthreads(); o[1] = o[0]; } // refused: warp
+}
+__global__ void halvesInSequence(int *o) {
+  int lane = threadIdx.x % 32;
+  if (lane < 16) o[lane] = __shfl_sync(~0u, lane, 31);
+  if (lane >= 16) o[lane] = __shfl_sync(~0u, 2 * lane, 0); // refused: lane
+}
 __global__ void bySwitch(int *o) {
   switch (warpIndex()) { case 0: __syncthreads(); break; default: *o = 1; __syncthreads(); } // refused: warp
 }

@@ -24,6 +24,21 @@ __global__ void rowScales(const float *in, float *o) {
   EACH c.x[i] *= in[threadIdx.x / 4]; // refused: position
   store_matrix_sync(o, c, 16, mem_row_major);
 }
+__global__ void filledByRow(float *o) {
+  Sums c;
+  fill_fragment(c, float(threadIdx.x / 4)); // refused: position
+  store_matrix_sync(o, c, 16, mem_row_major);
+}
+__global__ void firstRowCleared(const float *in, float *o) {
+  LOADED;
+  if (threadIdx.x % 32 < 4) EACH c.x[i] = 0; // refused: position
+  store_matrix_sync(o, c, 16, mem_row_major);
+}
+__global__ void untyped(const float *in, float *o) {
+  LOADED;
+  void *bytes = &c; // refused: position
+  o[threadIdx.x] = *static_cast<float *>(bytes);
+}
 
 // These treat all elements alike.
 __global__ void scaled(const float *in, float *o, float alpha) {

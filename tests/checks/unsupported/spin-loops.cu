@@ -2,6 +2,7 @@
 //
 // RUN: refuses-marked gfx942 'lane|warp' %s
 // RUN: refuses-marked gfx1100 lane %s
+#include <cuda/atomic>
 
 __device__ void await(volatile int *flag) { while (!*flag) {} } // refused: warp
 __global__ void throughCall(int *o) {
@@ -17,6 +18,20 @@ __global__ void throughVariable(int *o) {
   int seen;
   if (threadIdx.x / warpSize == 0) do seen = flag; while (!seen); // refused: warp
   if (threadIdx.x / warpSize == 1) flag = 1;
+}
+__global__ void withFence(int *o) {
+  __shared__ int flag;
+  if (threadIdx.x >= 32) flag = 1; else { while (!flag) __threadfence_block(); *o = 1; } // refused: warp
+}
+__global__ void byReference(int *o) {
+  cuda::atomic_ref<int, cuda::thread_scope_device> flag(*o);
+  if (threadIdx.x >= 32) flag.store(1); else while (flag.load() == 0) {} // refused: warp
+}
+__global__ void resetsExpected(cuda::atomic<int> *lock, int *o) {
+  int expected = 0;
+  while (!lock->compare_exchange_strong(expected, 1)) expected = 0; // refused: lane
+  ++*o;
+  lock->store(0);
 }
 __global__ void withGoto(int *flag) {
   if (threadIdx.x == 1) { atomicExch(flag, 1); return; }
