@@ -32,6 +32,9 @@ guards:
   wave64:
     architectures: ["gfx9*"]
     condition: defined(__GFX9__)
+  wave32:
+    architectures: ["gfx1*"]
+    condition: defined(__AMDGCN__) && !defined(__GFX9__)
   volta:
     architectures: [sm_70, sm_72]
     condition: defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 750
@@ -47,10 +50,10 @@ types:
   double2: ["HIP_vector_type<double, 2>"]
   __half: []
   __half2: []
-  __half_raw: []
-  __half2_raw: []
-  __nv_bfloat16: [__hip_bfloat16]
-  __nv_bfloat162: [__hip_bfloat162]
+  __half_raw: [intrinsify_half_raw]
+  __half2_raw: [intrinsify_half2_raw]
+  __nv_bfloat16: [__hip_bfloat16, nv_bfloat16]
+  __nv_bfloat162: [__hip_bfloat162, nv_bfloat162]
   __nv_bfloat16_raw: [__hip_bfloat16_raw]
   __nv_bfloat162_raw: [__hip_bfloat162_raw]
   __nv_saturation_t: []
@@ -63,15 +66,21 @@ types:
   intrinsify_words4: []
   intrinsify_words8: []
 
-# CUDA's headers that HIP lacks, and the part of the support library that takes each one's place.
+# CUDA's headers that HIP lacks or gives another meaning, and the part of the support library that
+# takes each one's place. Those in hip/ are replaced only in source that hipify has converted.
 headers:
   cuda_fp16.h: half
-  hip/hip_fp16.h: half # Only in source that hipify has converted.
+  hip/hip_fp16.h: half
   cuda_bf16.h: bfloat16
+  hip/hip_bf16.h: bfloat16
   cuda_fp8.h: minifloat
   cuda_fp6.h: minifloat
   cuda_fp4.h: minifloat
   mma.h: wmma
+  cooperative_groups.h: groups
+  hip/hip_cooperative_groups.h: groups
+  cooperative_groups/reduce.h: groups_reduce
+  cooperative_groups/scan.h: groups_reduce
   cuda/barrier: pipeline
   cuda/pipeline: pipeline
   cuda_pipeline.h: pipeline

@@ -2,6 +2,65 @@
 # describe the HIP headers of ROCm 6.3, and chipStar's. A later row wins over an earlier one.
 version: 1
 gaps:
+  # Names that become the support library's, which hipify leaves alone. From ROCm 6.4 on it turns
+  # CUDA's 8-bit floats into HIP's FNUZ ones, so in converted source those are turned back.
+  - names: ["__nv_{fp[468]*_e?m?,fp[468]*_storage_t,fp[468]_interpretation_t,saturation_t}"]
+    families: [amdgcn, spirv]
+    reason: hipify gives it a type with another encoding
+    rename: intrinsify_*
+    header: minifloat
+
+  - names:
+      - __hip_{fp8,fp8x2,fp8x4}_{e4m3,e5m2}_fnuz
+      - __hip_{fp8*_storage_t,fp8_interpretation_t,saturation_t}
+    families: [amdgcn, spirv]
+    reason: hipify puts it in the place of CUDA's type, which has another encoding
+    rename: intrinsify_*
+    header: minifloat
+
+  - names: ["__NV_{NOSAT,SATFINITE,E?M?}", "__HIP_{E4M3,E5M2}_FNUZ", "__HIP_{NOSAT,SATFINITE}"]
+    families: [amdgcn, spirv]
+    reason: hipify puts HIP's FNUZ encodings in the place of CUDA's
+    rename: INTRINSIFY_*
+    header: minifloat
+
+  - names: ["__nv_cvt_*{fp4,fp6,fp8,e8m0}*", "__hip_cvt_*fp8*"]
+    families: [amdgcn, spirv]
+    reason: hipify turns CUDA's conversions into HIP's, in host code too
+    rename: intrinsify_nv_cvt_*
+    header: minifloat
+
+  - names: [__half_raw]
+    families: [amdgcn, spirv]
+    reason: HIP's starts with a number, so braces convert the bits that they should hold
+    rename: intrinsify_half_raw
+    header: half
+
+  - names: [__half2_raw]
+    families: [amdgcn, spirv]
+    reason: HIP's starts with numbers, so braces convert the bits that they should hold
+    rename: intrinsify_half2_raw
+    header: half
+
+  # The host must see the device that the kernels were rewritten for.
+  - names: ["cudaGetDeviceProperties{,_v2}", hipGetDeviceProperties]
+    families: [amdgcn, spirv]
+    reason: HIP gives the size of a wave, and AMD's version
+    rename: intrinsify_getDeviceProperties<@>
+    header: properties
+
+  - names: ["{cu,cuda,hip}DeviceGetAttribute"]
+    families: [amdgcn, spirv]
+    reason: HIP gives the size of a wave, and AMD's version
+    rename: intrinsify_deviceGetAttribute<@>
+    header: properties
+
+  - names: ["{cu,hip}DeviceComputeCapability"]
+    families: [amdgcn, spirv]
+    reason: HIP gives AMD's version
+    rename: intrinsify_deviceComputeCapability<@>
+    header: capability
+
   # Missing.
   - names:
       - __f{add,sub,mul,div,rcp,sqrt,ma,maf}_r[duz]
@@ -187,11 +246,103 @@ gaps:
     families: [amdgcn]
     reason: HIP does not declare it
 
-  - names: [__nv_bfloat16, hip_bfloat16]
+  - names: [__nv_bfloat16, nv_bfloat16, hip_bfloat16]
     families: [amdgcn, spirv]
-    reason: hipify turns the first into the second, an older class that no intrinsic takes
+    reason: hipify turns CUDA's names into the last, an older class that no intrinsic takes
     rename: __hip_bfloat16
     header: bfloat16
+
+  # Functions and overloads that the support library adds. The call stays as it is.
+  - names: [min, max]
+    types: [integers of two types, unknown types]
+    families: [amdgcn, spirv]
+    reason: CUDA compares them as the wider or the unsigned type, but HIP gives a double
+    header: min_max
+
+  - names: [min, max]
+    types: [other types than int in host code]
+    families: [amdgcn, spirv]
+    reason: HIP gives the host only the overload for int
+    header: min_max
+
+  - names:
+      - atomic{Add,Sub,Exch,Min,Max,Inc,Dec,CAS,And,Or,Xor}_block
+      - atomic{Inc,Dec}_system
+      - __nv_atomic_*
+      - __{trap,brkpt,prof_trigger,nanosleep}
+      - cuda{GridDependencySynchronize,TriggerProgrammaticLaunchCompletion}
+    families: [amdgcn]
+    reason: HIP does not declare it
+    header: missing
+
+  - names: ["atomic{And,Or,Xor,Min,Max}{,_system}"]
+    types: [long long]
+    families: [amdgcn]
+    reason: HIP lacks some of the atomics on this type
+    header: missing
+
+  - names: [atomicCAS]
+    types: [unsigned short]
+    families: [amdgcn]
+    reason: HIP does not declare it for 16 bits
+    header: missing
+
+  - names: ["__is{Shared,CtaShared,Local}"]
+    families: [amdgcn]
+    reason: HIP does not declare it
+    header: missing
+
+  - names: ["__half2::[xy]"]
+    families: [amdgcn]
+    reason: it is an integer before ROCm 6.0
+    header: half_lanes
+
+  # What the source leaves out. HIP's vectors have constructors, where CUDA's are plain structs.
+  - names: [a short list of lanes]
+    families: [amdgcn, spirv]
+    reason: CUDA clears the other lanes, but HIP repeats a single value and takes no others
+    wrap: "*@"
+
+  - names: [a list of lanes with no braces]
+    families: [amdgcn, spirv]
+    reason: HIP's type is no aggregate
+    wrap: "{*@}"
+
+  - names: [a zero for all lanes, the name of a lane]
+    families: [amdgcn, spirv]
+    reason: HIP's type is no aggregate
+    wrap: "@"
+
+  # The type is the number of arguments that are written.
+  - names: ["cub::Warp{Reduce,Scan}"]
+    types: ["1"]
+    families: [amdgcn]
+    reason: CUB's warp has 32 lanes, but hipCUB's is the whole wave
+    wrap: "*, 32"
+
+  - names: ["cub::Warp{Exchange,MergeSort}"]
+    types: ["2"]
+    families: [amdgcn]
+    reason: CUB's warp has 32 lanes, but hipCUB's is the whole wave
+    wrap: "*, 32"
+
+  - names: ["cub::Warp{Load,Store}"]
+    types: ["3"]
+    families: [amdgcn]
+    reason: CUB's warp has 32 lanes, but hipCUB's is the whole wave
+    wrap: "*, 32"
+
+  - names: [cub::WarpLoad]
+    types: ["2"]
+    families: [amdgcn]
+    reason: CUB's warp has 32 lanes, but hipCUB's is the whole wave
+    wrap: "*, cub::WARP_LOAD_DIRECT, 32"
+
+  - names: [cub::WarpStore]
+    types: ["2"]
+    families: [amdgcn]
+    reason: CUB's warp has 32 lanes, but hipCUB's is the whole wave
+    wrap: "*, cub::WARP_STORE_DIRECT, 32"
 
   # Operators and conversions. The name of a class stands for the conversions to it.
   - names: ["operator[<>]="]
@@ -255,6 +406,23 @@ gaps:
     reason: HIP has no asynchronous copies
     header: pipeline
 
+  - names:
+      - cooperative_groups::{coalesced_threads,binary_partition,labeled_partition}
+      - cooperative_groups::{ballot,match_any,match_all}
+    families: [amdgcn, spirv]
+    reason: HIP's groups span the whole wave, and their masks have 64 bits
+    header: groups
+
+  - names: ["cooperative_groups::{reduce,inclusive_scan,exclusive_scan}"]
+    families: [amdgcn, spirv]
+    reason: HIP does not declare it
+    header: groups_reduce
+
+  - names: [CUB_PTX_WARP_THREADS]
+    families: [amdgcn]
+    reason: hipify turns it into the size of a wave
+    rename: "32"
+
   - names: [__CUDA_ARCH__]
     families: [amdgcn, spirv]
     reason: HIP does not define it, so the code that it guards is left out
@@ -291,3 +459,53 @@ gaps:
   - names: [bmma_sync]
     families: [amdgcn, spirv]
     reason: no rule translates products of single bits
+
+  - names: ["__is{Global,Constant,GridConstant,ClusterShared}"]
+    families: [amdgcn, spirv]
+    reason: the target cannot tell this space from the others; pass a flag with the pointer
+
+  - names: ["__barrier_sync{,_count}"]
+    families: [amdgcn, spirv]
+    reason: the target has one barrier, for the whole block; use __syncthreads
+
+  # The type is the size of the tile.
+  - names: [cooperative_groups::tiled_partition]
+    types: ["128", "256", "512", "1024"]
+    families: [amdgcn, spirv]
+    reason: a tile must lie within one wave; use the block, or tiles of 32
+
+  - names: [cooperative_groups::tiled_partition]
+    types: ["64"]
+    families: [amdgcn]
+    when: wave32
+    reason: a tile must lie within one wave; use the block, or tiles of 32
+
+  - names: [cooperative_groups::tiled_partition]
+    types: ["64"]
+    families: [spirv]
+    reason: a tile must lie within one subgroup; use the block, or tiles of 32
+
+  - names: [cooperative_groups::this_cluster]
+    families: [amdgcn, spirv]
+    reason: the target has no clusters; exchange the data through global memory
+
+  - names: ["cooperative_groups::{reduce_*_async,*_scan_update}"]
+    families: [amdgcn, spirv]
+    reason: HIP does not declare it; reduce or scan, and let one thread update the value
+
+  - names:
+      - cub::{LaneId,WarpId,WarpMask,LaneMask[LG][te],WARP_ALL,WARP_ANY,WARP_BALLOT,MatchAny}
+    families: [amdgcn]
+    when: wave64
+    reason: hipCUB's counts the lanes of a whole wave; use threadIdx and CUDA's warp functions
+
+  - names: ["cub::*WarpStriped*"]
+    families: [amdgcn]
+    when: wave64
+    reason: hipCUB stripes the items over a whole wave; use a blocked or a striped arrangement
+
+  - names: [cub::BlockRadixRankMatch]
+    types: ["3", "4", "5", "6", "7", "8"]
+    families: [amdgcn]
+    when: wave64
+    reason: hipCUB takes the keys as striped over a whole wave; use BlockRadixRank

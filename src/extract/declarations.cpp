@@ -22,6 +22,16 @@ AST_MATCHER_P(NamedDecl, hasTableName, const RuleSet *, rules) {
   return Node.getIdentifier() && !rules->lookup(Node.getName()).empty();
 }
 
+AST_MATCHER_P(NamedDecl, hasMissingOverloads, const RuleSet *, rules) {
+  return Node.getIdentifier() && lacksOverloads(Node.getName(), *rules);
+}
+
+AST_MATCHER_P(FieldDecl, isOfTableType, const RuleSet *, rules) {
+  const RecordDecl *record = Node.getParent();
+  return record->getIdentifier() && rules->definitions().types.contains(record->getName()) &&
+         !isUserCode(*record);
+}
+
 /// Whether a call with only numbers for arguments could reach `function`.
 bool acceptsNumbers(const FunctionDecl &function) {
   return llvm::none_of(function.parameters(), [](const ParmVarDecl *parameter) {
@@ -53,6 +63,16 @@ public:
     finder.addMatcher(functionDecl(isLabelled(), isInUserCode()).bind("labelled"), this);
   }
 
+  void registerPortMatchers(MatchFinder &finder, const RuleSet &rules) {
+    finder.addMatcher(initListExpr().bind("braces"), this);
+    finder.addMatcher(memberExpr(member(fieldDecl(isOfTableType(&rules)))).bind("field"), this);
+    finder.addMatcher(templateSpecializationTypeLoc().bind("template"), this);
+    finder.addMatcher(callExpr(callee(functionDecl(hasMissingOverloads(&rules))),
+                               optionally(forCallable(functionDecl().bind("caller"))))
+                          .bind("overloaded"),
+                      this);
+  }
+
   void run(const MatchFinder::MatchResult &result) override {
     if (const auto *function = result.Nodes.getNodeAs<FunctionDecl>("device")) {
       found.functions.insert(function);
@@ -64,6 +84,14 @@ public:
       for (const Attr *attribute : marked->attrs())
         if (isa<CUDADeviceAttr, CUDAGlobalAttr>(attribute))
           found.deviceMarks.insert(result.SourceManager->getExpansionLoc(attribute->getLocation()));
+    } else if (const auto *list = result.Nodes.getNodeAs<InitListExpr>("braces")) {
+      found.braces.insert(list->isSemanticForm() ? list : list->getSemanticForm());
+    } else if (const auto *field = result.Nodes.getNodeAs<MemberExpr>("field")) {
+      found.vendorFields.push_back(field);
+    } else if (const auto *use = result.Nodes.getNodeAs<TypeLoc>("template")) {
+      found.templateUses.push_back(use->castAs<TemplateSpecializationTypeLoc>());
+    } else if (const auto *call = result.Nodes.getNodeAs<CallExpr>("overloaded")) {
+      found.overloadedCalls.emplace_back(call, result.Nodes.getNodeAs<FunctionDecl>("caller"));
     } else {
       addNamesake(*result.Nodes.getNodeAs<NamedDecl>("namesake"));
     }
@@ -73,6 +101,7 @@ public:
 
 private:
   void addNamesake(const NamedDecl &declaration) {
+    found.namesakes.insert(declaration.getLocation());
     const auto *function = dyn_cast<FunctionDecl>(&declaration);
     if (function)
       found.userFunctions.insert(declaration.getName());
@@ -87,6 +116,11 @@ private:
 
 } // namespace
 
+bool lacksOverloads(StringRef name, const RuleSet &rules) {
+  return llvm::any_of(rules.lookup(name), std::mem_fn(&Rule::hasIntegerOverloads)) &&
+         rules.findDifference(name);
+}
+
 Declarations matchDeclarations(ASTContext &context, const RuleSet &rules) {
   std::vector<Decl *> userCode;
   for (Decl *declaration : context.getTranslationUnitDecl()->noload_decls())
@@ -98,6 +132,8 @@ Declarations matchDeclarations(ASTContext &context, const RuleSet &rules) {
   Collector collector;
   MatchFinder finder;
   collector.registerMatchers(finder, rules);
+  if (!context.getLangOpts().HIP && !rules.differences().empty())
+    collector.registerPortMatchers(finder, rules);
   finder.matchAST(context);
   context.setTraversalScope(scope);
   return std::move(collector.found);

@@ -8,6 +8,7 @@
 
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <cfloat>
 
@@ -43,6 +44,24 @@ bool convertsAlike(const Expr &source, unsigned bits, const ASTContext &context)
   return !losesDigits || (bits != 0 && dropped != tie && dropped != tie - 1);
 }
 
+/// The outermost namespace around a declaration.
+StringRef libraryOf(const Decl &declaration) {
+  StringRef name;
+  for (const DeclContext *scope = declaration.getDeclContext(); scope; scope = scope->getParent())
+    if (const auto *space = dyn_cast<NamespaceDecl>(scope))
+      name = space->getName();
+  return name;
+}
+
+/// A function template's first argument, if that is a number.
+std::string firstNumberOf(const FunctionDecl &function) {
+  const TemplateArgumentList *arguments = function.getTemplateSpecializationArgs();
+  if (!arguments || arguments->size() == 0 ||
+      arguments->get(0).getKind() != TemplateArgument::Integral)
+    return "";
+  return llvm::toString(arguments->get(0).getAsIntegral(), 10);
+}
+
 class IntrinsicReader {
 public:
   IntrinsicReader(const FunctionDecl &function, const RuleSet &rules, CallReader &calls,
@@ -65,6 +84,8 @@ public:
 
 private:
   void visit(const Stmt &statement) {
+    if (const auto *call = dyn_cast<CallExpr>(&statement); call && !context_.getLangOpts().HIP)
+      visitCallOfLibrary(*call);
     if (const auto *assembly = dyn_cast<GCCAsmStmt>(&statement)) {
       visitAssembly(*assembly);
     } else if (const auto *operation = dyn_cast<CXXOperatorCallExpr>(&statement)) {
@@ -104,11 +125,27 @@ private:
       site.operandNames.emplace_back(assembly.getInputName(index));
   }
 
-  /// A matrix operation is known by the element type of its first factor.
+  /// A matrix operation is known by the element type of its first factor, and any other function by
+  /// its first parameter.
   std::string elementTypeOf(const CallExpr &call) const {
     std::optional<Fragment> factor =
         call.getNumArgs() < 2 ? std::nullopt : asFragment(call.getArg(1)->getType(), rules_);
-    return factor ? nameOf(factor->element) : "";
+    if (factor)
+      return nameOf(factor->element);
+    const FunctionDecl &callee = *call.getDirectCallee();
+    return callee.param_empty() ? "" : nameOf(callee.getParamDecl(0)->getType());
+  }
+
+  /// The tables know a function of one of CUDA's libraries as `library::name`, whatever its class.
+  void visitCallOfLibrary(const CallExpr &call) {
+    const FunctionDecl *callee = call.getDirectCallee();
+    StringRef library = callee && callee->getIdentifier() ? libraryOf(*callee) : "";
+    if (library.empty() || library == "std" || isUserCode(*callee))
+      return;
+    std::string name = (library + "::" + callee->getName()).str();
+    if (rules_.findDifference(name))
+      if (std::optional<Anchor> anchor = locator_.anchorOf(call.getExprLoc()))
+        result_.libraryCalls.push_back({name, firstNumberOf(*callee), *anchor});
   }
 
   void visitCall(const CallExpr &call) {

@@ -1,6 +1,9 @@
 #include "checks/divergent-intrinsic/check.h"
 #include "checks/unsupported/check.h"
+#include "lower/added_header.h"
 #include "lower/steps.h"
+
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
 
@@ -14,6 +17,11 @@ struct Need {
   const Policy *policy;
 };
 
+/// Whether one part of the support library is another, or includes it as its CUDA header does.
+bool bringsIn(StringRef part, StringRef needed) {
+  return part == needed || (needed == "groups" && (part == "groups_reduce" || part == "pipeline"));
+}
+
 std::vector<Need> findNeeds(PortedUnits units, Draft &draft) {
   std::vector<Need> needs;
   for (const auto &[unit, policy] : make_pointee_range(units))
@@ -22,11 +30,17 @@ std::vector<Need> findNeeds(PortedUnits units, Draft &draft) {
           remediableDifference(call.name, call.elementType, call.anchor, *policy, draft);
       if (!difference || !mendsDivergence(call.anchor, *policy, draft))
         continue;
+      // A part of the support library that replaces none of CUDA's headers is added.
+      if (none_of(policy->rules->definitions().headers,
+                  [&](const auto &each) { return each.second == difference->header; })) {
+        addHeaderFor(quoted(call.name), call.anchor, *difference, *policy, draft);
+        continue;
+      }
       noteSoftware(difference->accelerated,
                    std::format("'{}' on '{}'", call.name, call.elementType), call.anchor,
                    policy->target, draft);
       if (none_of(unit.includes, [&](const VendorInclude &each) {
-            return each.isReplaced && each.header == difference->header;
+            return each.isReplaced && bringsIn(each.header, difference->header);
           }))
         needs.push_back({&call, difference, policy});
     }
@@ -37,7 +51,7 @@ std::vector<Need> findNeeds(PortedUnits units, Draft &draft) {
 
 void replaceHeaders(PortedUnits units, Draft &draft) {
   std::vector<Need> needs = findNeeds(units, draft);
-  StringSet<> needed;
+  std::set<StringRef> needed;
   for (const Need &need : needs)
     needed.insert(need.difference->header);
 
@@ -45,12 +59,15 @@ void replaceHeaders(PortedUnits units, Draft &draft) {
   for (const ConfiguredUnit *each : units)
     for (const auto &[span, header, isReplaced] : each->unit.includes) {
       Edit edit = Edit::replace(span, "<" + supportPath(header) + ">");
+      auto served =
+          filter_to_vector(needed, [&](StringRef part) { return bringsIn(header, part); });
       if (each->family() == Family::Nvptx || isReplaced ||
-          (draft.goal == Goal::Fix && !needed.contains(header)) || !draft.mayLower({span, span}) ||
+          (draft.goal == Goal::Fix && served.empty()) || !draft.mayLower({span, span}) ||
           draft.make(edit) != Outcome::Made)
         continue;
       draft.noteInclude(span, header);
-      made[header].insert(std::move(edit));
+      for (StringRef part : served)
+        made[part].insert(edit);
     }
 
   for (const auto &[call, difference, policy] : needs) {

@@ -1,6 +1,7 @@
 #include "checks/divergent-intrinsic/check.h"
 #include "checks/unsupported/check.h"
 #include "lower/steps.h"
+#include "rules/renaming.h"
 
 using namespace llvm;
 
@@ -18,9 +19,10 @@ void forEachRenamed(
         visit(site, *renaming, *each);
 }
 
-/// In HIP source, a name with no value is a macro that is not defined.
-bool isType(const NameSite &site, const Unit &unit) {
-  return site.value.empty() && unit.dialect == Dialect::Cuda;
+/// In HIP source, every name is only cause for advice.
+bool isDeclared(const NameSite &site, const Difference &renaming, const Unit &unit) {
+  return unit.dialect == Dialect::Cuda &&
+         (site.value.empty() || renaming.replacement.contains('@'));
 }
 
 } // namespace
@@ -29,30 +31,30 @@ void renameTypes(PortedUnits units, Draft &draft) {
   forEachRenamed(units, [&](const NameSite &site, const Difference &renaming,
                             const ConfiguredUnit &in) {
     Anchor anchor = {site.span, site.span};
-    if (isType(site, in.unit) && draft.goal == Goal::Lower && draft.mayLower(anchor) &&
-        draft.make(Edit::replace(site.span, renaming.replacement), {renaming.header}) ==
-            Outcome::Overlaps)
+    if (isDeclared(site, renaming, in.unit) && draft.goal == Goal::Lower &&
+        draft.mayLower(anchor) && mendsDivergence(anchor, *in.policy, draft) &&
+        draft.make(Edit::replace(site.span, newName(renaming, site.name, site.value)),
+                   headersOf(renaming)) == Outcome::Overlaps)
       reportUnsupported(quoted(site.name), whyNot(Outcome::Overlaps), anchor, *in.policy, draft);
   });
 }
 
 void renameMacros(PortedUnits units, Draft &draft) {
-  forEachRenamed(units, [&](const NameSite &site, const Difference &renaming,
-                            const ConfiguredUnit &in) {
-    Anchor anchor = {site.span, site.span};
-    if (isType(site, in.unit) || !mendsDivergence(anchor, *in.policy, draft))
-      return;
-    if (site.value.empty())
-      return draft.addNote(
-          site.span, std::format("'{}': {}; {}", site.name, renaming.reason, conversionAdvice));
-    const std::string &name = renaming.replacement;
-    std::vector edits = {Edit::replace(site.span, name.ends_with('_') ? name + site.value : name)};
-    StringRef unfixed = whyNot(draft.make(edits, {renaming.header}));
-    if (!unfixed.empty())
-      edits.clear();
-    reportDivergence({quoted(site.name), renaming.reason, anchor, edits, unfixed}, *in.policy,
-                     draft);
-  });
+  forEachRenamed(
+      units, [&](const NameSite &site, const Difference &renaming, const ConfiguredUnit &in) {
+        Anchor anchor = {site.span, site.span};
+        if (isDeclared(site, renaming, in.unit) || !mendsDivergence(anchor, *in.policy, draft))
+          return;
+        if (site.value.empty())
+          return draft.addNote(
+              site.span, std::format("'{}': {}; {}", site.name, renaming.reason, conversionAdvice));
+        std::vector edits = {Edit::replace(site.span, newName(renaming, site.name, site.value))};
+        StringRef unfixed = whyNot(draft.make(edits, headersOf(renaming)));
+        if (!unfixed.empty())
+          edits.clear();
+        reportDivergence({quoted(site.name), renaming.reason, anchor, edits, unfixed}, *in.policy,
+                         draft);
+      });
 }
 
 } // namespace intrinsify

@@ -37,7 +37,7 @@ CUresult cuInit(...), cuGetErrorName(...), cuGetErrorString(...), cuDeviceGet(..
     cuCtxDestroy(...), cuCtxGetCurrent(...), cuCtxSetCurrent(...), cuCtxGetDevice(...),
     cuCtxSynchronize(...), cuModuleLoad(...), cuModuleLoadData(...), cuModuleGetFunction(...),
     cuModuleGetGlobal(...), cuLaunchKernel(...), cuMemAlloc(...), cuMemFree(...), cuMemcpyHtoD(...),
-    cuMemcpyDtoH(...);
+    cuMemcpyDtoH(...), cuDeviceComputeCapability(...);
 
 // Kernels take this by value.
 typedef struct __align__(64) CUtensorMap_st {

@@ -6,11 +6,17 @@
 
 #ifdef INTRINSIFY_STAND_IN_HEADERS
 #include "../../sdk/common/groups.h"
-#else
-#include <hip/hip_cooperative_groups.h>
+#elif !defined(HIP_INCLUDE_HIP_HIP_COOPERATIVE_GROUP_H)
+// Source that has included HIP's groups by now may already have named them.
+#include "../groups.h"
 #endif
 
+// With HIP's headers there may be two kinds of group, and both namespaces get these.
+#ifdef INTRINSIFY_HIP_HEADERS
+namespace intrinsify_groups {
+#else
 namespace cooperative_groups {
+#endif
 
 template <class _Group, class _Tp, class _Size>
 __device__ __forceinline__ void memcpy_async(const _Group &__group, _Tp *__to, const _Tp *__from,
@@ -36,3 +42,11 @@ __device__ __forceinline__ void wait_prior(const _Group &__group) {
 }
 
 } // namespace cooperative_groups
+
+#if defined(INTRINSIFY_HIP_HEADERS) && !defined(cooperative_groups)
+namespace cooperative_groups {
+using intrinsify_groups::memcpy_async;
+using intrinsify_groups::wait;
+using intrinsify_groups::wait_prior;
+} // namespace cooperative_groups
+#endif

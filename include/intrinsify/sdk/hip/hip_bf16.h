@@ -6,10 +6,8 @@
 #include "hip_vector_types.h"
 
 #ifndef __HIP__
-typedef __nv_bfloat16 __hip_bfloat16;
-typedef __nv_bfloat162 __hip_bfloat162;
-typedef __nv_bfloat16_raw __hip_bfloat16_raw;
-typedef __nv_bfloat162_raw __hip_bfloat162_raw;
+// hipify has put this header in its place.
+#include "../cuda_bf16.h"
 #endif
 
 #endif

@@ -7,7 +7,14 @@
 typedef unsigned char __hip_fp8_storage_t;
 typedef unsigned short __hip_fp8x2_storage_t;
 typedef unsigned __hip_fp8x4_storage_t;
+#ifdef __HIP__
 enum __hip_saturation_t { __HIP_NOSAT, __HIP_SATFINITE };
+#else
+// hipify has put this header in its place, and left the names that it does not know.
+#include "../cuda_fp8.h"
+typedef __nv_saturation_t __hip_saturation_t;
+constexpr __hip_saturation_t __HIP_NOSAT = __NV_NOSAT, __HIP_SATFINITE = __NV_SATFINITE;
+#endif
 enum __hip_fp8_interpretation_t { __HIP_E4M3, __HIP_E5M2, __HIP_E4M3_FNUZ, __HIP_E5M2_FNUZ };
 
 #define INTRINSIFY_NARROW(name, n, From)                                                           \

@@ -63,6 +63,7 @@ enum hipDeviceAttribute_t {
   hipDeviceAttributeWarpSize
 };
 hipError_t hipDeviceGetAttribute(int *, hipDeviceAttribute_t, int);
+hipError_t hipDeviceComputeCapability(int *, int *, hipDevice_t);
 
 constexpr unsigned hipHostMallocDefault = 0, hipHostMallocPortable = 1, hipHostMallocMapped = 2,
                    hipHostMallocWriteCombined = 4, hipHostMallocCoherent = 0x40000000,

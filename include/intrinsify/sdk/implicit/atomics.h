@@ -5,13 +5,20 @@
 
 #include "../api/mode.h"
 
+// Beside HIP's headers these are templates, which fill only the gaps.
+#ifdef INTRINSIFY_MISSING
+#define INTRINSIFY_ATOMIC INTRINSIFY_MISSING
+#else
+#define INTRINSIFY_ATOMIC __device__ __forceinline__
+#endif
+
 #define INTRINSIFY_FETCH(name, builtin, T, scope)                                                  \
-  __device__ __forceinline__ T name(T *__p, T __v) {                                               \
+  INTRINSIFY_ATOMIC T name(T *__p, T __v) {                                                        \
     return __scoped_atomic_##builtin(__p, __v, __ATOMIC_RELAXED, scope);                           \
   }
 
 #define INTRINSIFY_CAS(name, T, scope)                                                             \
-  __device__ __forceinline__ T name(T *__p, T __old, T __v) {                                      \
+  INTRINSIFY_ATOMIC T name(T *__p, T __old, T __v) {                                               \
     __scoped_atomic_compare_exchange_n(__p, &__old, __v, false, __ATOMIC_RELAXED,                  \
                                        __ATOMIC_RELAXED, scope);                                   \
     return __old;                                                                                  \
@@ -20,7 +27,7 @@
 // Retries until `next`, an expression in __old and __v, is stored. It compares bits, so a NaN
 // does not spin.
 #define INTRINSIFY_RETRY(name, cas, T, Bits, next)                                                 \
-  __device__ __forceinline__ T name(T *__p, T __v) {                                               \
+  INTRINSIFY_ATOMIC T name(T *__p, T __v) {                                                        \
     for (Bits __guess = 0;;) {                                                                     \
       T __old = __builtin_bit_cast(T, __guess);                                                    \
       Bits __seen = cas((Bits *)__p, __guess, __builtin_bit_cast(Bits, (T)(next)));                \
@@ -63,7 +70,7 @@
                    __old >= __v ? 0 : __old + 1)                                                   \
   INTRINSIFY_RETRY(atomicDec##suffix, atomicCAS##suffix, unsigned, unsigned,                       \
                    __old == 0 || __old > __v ? __v : __old - 1)                                    \
-  __device__ __forceinline__ float atomicExch##suffix(float *__p, float __v) {                     \
+  INTRINSIFY_ATOMIC float atomicExch##suffix(float *__p, float __v) {                              \
     return __builtin_bit_cast(                                                                     \
         float, atomicExch##suffix((unsigned *)__p, __builtin_bit_cast(unsigned, __v)));            \
   }
@@ -83,6 +90,7 @@ INTRINSIFY_INTEGER(, unsigned long, __MEMORY_SCOPE_DEVICE)
 #undef INTRINSIFY_RETRY
 #undef INTRINSIFY_CAS
 #undef INTRINSIFY_FETCH
+#undef INTRINSIFY_ATOMIC
 
 #if __CUDA_ARCH__ >= 900
 __device__ float2 atomicAdd(float2 *, float2), atomicAdd_block(float2 *, float2),

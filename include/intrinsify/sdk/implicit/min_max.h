@@ -34,7 +34,7 @@ INTRINSIFY_MIXED(max, double, float)
 #undef INTRINSIFY_MIXED
 
 // So they do with a float and an integer, which only HIP accepts.
-#ifdef __HIP__
+#if defined(__HIP__) && defined(INTRINSIFY_SDK_PRELUDE_H)
 template <bool> struct __intrinsify_mixed {};
 template <> struct __intrinsify_mixed<true> {
   typedef double __type;
