@@ -6,9 +6,12 @@
 #include "extract/function_reader.h"
 #include "extract/intrinsic_reader.h"
 #include "extract/labels/label_reader.h"
+#include "extract/missing_overloads.h"
+#include "extract/omitted_values.h"
 #include "extract/preprocessor_facts.h"
 #include "extract/unseen_bindings.h"
 #include "extract/user_code.h"
+#include "extract/vendor_names.h"
 
 #include <set>
 
@@ -59,6 +62,7 @@ public:
         unit_.signOfCuda = {Message::Severity::Note, locator.seen(sign->place),
                             "only CUDA has " + sign->what +
                                 ", so the source is read as CUDA that hipify has converted"};
+    readVendorNames(context, locator);
     found_.userNames.insert_range(tokens.macros.keys());
     unit_.userNames = sorted(found_.userNames);
     unit_.userOverloads = sorted(found_.userOverloads);
@@ -155,6 +159,18 @@ private:
     unit_.libraryCalls.append_range(found.libraryCalls);
     unit_.hazards.append_range(found.hazards);
     unit_.operands.append_range(found.operands);
+  }
+
+  /// What host code has too, and a target reads otherwise than CUDA.
+  void readVendorNames(ASTContext &context, Locator &locator) {
+    unit_.names.append_range(readRenamedNames(tokens, rules, context, locator));
+    if (!context.getLangOpts().HIP) {
+      unit_.operands.append_range(readOmittedValues(found_, rules, context, locator));
+      unit_.operands.append_range(readMissingOverloads(found_, tokens, rules, context, locator));
+      unit_.operands.append_range(readVendorFields(found_, rules, locator));
+    } else if (!unit_.signOfCuda) {
+      unit_.signOfCuda = findConvertedType(tokens, rules, errors, locator);
+    }
   }
 
   void addMessages(ASTContext &context, Locator &locator, ArrayRef<ParseError> blocking) {

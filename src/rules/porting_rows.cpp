@@ -48,7 +48,8 @@ Difference readGapRow(Document &document, const Node &row, const Definitions &de
        {std::pair("header", ReplaceInclude), {"wrap", WrapOperand}, {"rename", Rename}})
     if (const Node *value = row.find(key)) {
       difference.remedy = remedy;
-      difference.header = document.text(document.require(row, "header"));
+      if (const Node *header = row.find("header"))
+        difference.header = document.text(*header);
       difference.replacement = remedy == ReplaceInclude ? "" : document.text(*value);
     }
   if (const Node *bits = row.find("significand-bits"))

@@ -1,4 +1,5 @@
 #include "rules/pattern.h"
+#include "rules/renaming.h"
 #include "rules/row.h"
 #include "rules/signature.h"
 #include "rules/table.h"
@@ -134,9 +135,10 @@ const Difference *RuleSet::divergenceOf(const Rule &rule, Family family) const {
 
 std::string RuleSet::withTypesOf(Family family, StringRef code) const {
   return tables::mapIdentifiers(code, [&](StringRef word) {
-    const Difference *renaming =
-        definitions_.types.contains(word) ? findRenaming(word, family) : nullptr;
-    return renaming ? renaming->replacement : word.str();
+    const Difference *renaming = findRenaming(word, family);
+    return renaming && (definitions_.types.contains(word) || renaming->replacement.contains('*'))
+               ? newName(*renaming, word)
+               : word.str();
   });
 }
 
