@@ -52,6 +52,14 @@ Difference readGapRow(Document &document, const Node &row, const Definitions &de
     for (const Node &type : document.list(*types))
       difference.types.emplace_back(document.text(type));
   readSharedKeys(document, row, definitions, difference);
+  for (auto [key, remedy] :
+       {std::pair("header", ReplaceInclude), {"wrap", WrapOperand}, {"rename", Rename}})
+    if (const Node *value = row.find(key)) {
+      difference.remedy = remedy;
+      if (const Node *header = row.find("header"))
+        difference.header = document.text(*header);
+      difference.replacement = remedy == ReplaceInclude ? "" : document.text(*value);
+    }
   if (const Node *bits = row.find("significand-bits"))
     if (unsigned &count = difference.significandBits;
         document.text(*bits).getAsInteger(10, count) || count == 0 || count > 22)
