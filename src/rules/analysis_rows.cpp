@@ -37,7 +37,7 @@ Expression readExpression(Document &document, const Node &node, RuleFinder find,
 void readBehaviour(Document &document, const Node &row, RuleFinder find,
                    llvm::StringMap<Behaviour> &behaviours) {
   document.allowKeys(row, {"names", "range", "monotone", "ignores-nan", "condition", "slope",
-                           "growth", "definition"});
+                           "growth", "definition", "fast-logarithm"});
   Behaviour behaviour;
   if (const Node *range = row.find("range")) {
     if (document.list(*range).size() != 2)
@@ -47,8 +47,9 @@ void readBehaviour(Document &document, const Node &row, RuleFinder find,
     if (behaviour.lowest > behaviour.highest)
       document.fail(*range, "the range is empty");
   }
-  for (auto [key, flag] :
-       {std::pair("monotone", &behaviour.isMonotone), {"ignores-nan", &behaviour.ignoresNan}})
+  for (auto [key, flag] : {std::pair("monotone", &behaviour.isMonotone),
+                           {"ignores-nan", &behaviour.ignoresNan},
+                           {"fast-logarithm", &behaviour.takesFastLogarithm}})
     if (const Node *node = row.find(key))
       *flag = document.boolean(*node);
   for (auto [key, bound] : {std::pair("condition", &behaviour.condition),

@@ -210,6 +210,8 @@ struct Behaviour {
   bool isMonotone = false;
   /// It returns its other argument for a NaN.
   bool ignoresNan = false;
+  /// Fast math computes its float form as exp2(y * log2(x)).
+  bool takesFastLogarithm = false;
   /// Bounds of |x f'/f|, of |f'| and of |f'/f|: how much it can amplify an argument's error.
   std::optional<double> condition;
   std::optional<double> slope;
