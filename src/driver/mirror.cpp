@@ -1,5 +1,6 @@
 #include "driver/mirror.h"
 
+#include "driver/absent_paths.h"
 #include "frontend/include_scan.h"
 #include "support/output_files.h"
 
@@ -22,12 +23,11 @@ std::string lineDirective(unsigned line, StringRef path, StringRef lineEnd) {
 Mirror::Mirror(StringRef directory, ArrayRef<Task> tasks, Sources &sources)
     : directory_(directory), sources_(sources) {
   std::set<uint32_t> forced;
-  std::set<std::string> searched;
   for (const Task &task : tasks) {
     spellings_[task.job.path] = task.file;
-    searched.insert(sys::path::parent_path(task.job.path).str());
-    searched.insert(task.job.flags.quoteDirs.begin(), task.job.flags.quoteDirs.end());
-    searched.insert(task.job.flags.includeDirs.begin(), task.job.flags.includeDirs.end());
+    searched_.insert(sys::path::parent_path(task.job.path).str());
+    searched_.insert(task.job.flags.quoteDirs.begin(), task.job.flags.quoteDirs.end());
+    searched_.insert(task.job.flags.includeDirs.begin(), task.job.flags.includeDirs.end());
     if (std::optional<IncludeScan> scan = expectedToOptional(scanIncludes(task.job)))
       for (auto [index, path] : enumerate(scan->userHeaders)) {
         uint32_t file = spellings_[path] = sources.add(realPath(path));
@@ -36,7 +36,7 @@ Mirror::Mirror(StringRef directory, ArrayRef<Task> tasks, Sources &sources)
       }
   }
   // The scan does not follow a computed `#include`, which the parse may have done through a link.
-  for (const std::string &spelled : searched)
+  for (const std::string &spelled : searched_)
     if (std::string real = realPath(spelled); !real.empty() && real != spelled)
       for (uint32_t file = 0; file < sources.size(); ++file)
         if (StringRef rest = sources[file].path; rest.consume_front(real + "/"))
@@ -67,9 +67,12 @@ Error Mirror::writeCopy(uint32_t file, ArrayRef<Replacement> edits) {
   return writeAtomically(directory_ + path, applyReplacements(text, all));
 }
 
-Error Mirror::write(const Plan &plan) {
+Error Mirror::write(const Plan &plan, const OutputGuard &guard) {
   if (sys::fs::equivalent(directory_, "/"))
     return createStringError("a mirror in '/' would replace the originals");
+  for (const auto &[spelling, file] : spellings_)
+    if (Error error = guard.checkMirrored(directory_ + spelling))
+      return error;
   for (uint32_t file = 0; file < sources_.size(); ++file)
     if (sources_[file].isGiven)
       if (Error error = writeCopy(file, replacementsIn(plan.replacements, file)))
@@ -87,7 +90,11 @@ Error Mirror::write(const Plan &plan) {
     if (error)
       return createStringError("cannot write '" + link + "': " + error.message());
   }
-  return Error::success();
+  // A depfile cannot name what does not exist yet, so the CMake package watches these itself.
+  std::string absent;
+  for (const std::string &path : findAbsentPaths(sources_, searched_))
+    absent += path + "\n";
+  return writeAtomically(directory_ + "/.intrinsify-absent", absent);
 }
 
 Error writeDepfile(StringRef path, ArrayRef<std::string> files) {

@@ -20,6 +20,14 @@ void dropRepeats(std::vector<Message> &messages) {
            [&](const Message &each) { return !seen.emplace(each.span, each.text).second; });
 }
 
+Message onlyOtherBuildsInclude(const SourceFile &file) {
+  return {Message::Severity::Note,
+          {},
+          "'" + file.name +
+              "' is left as it is: only a skipped '#include' names it; run again with "
+              "the flags that take that branch"};
+}
+
 } // namespace
 
 Error Project::findTasks() {
@@ -71,6 +79,7 @@ Error Project::parse() {
       return settings.takeError();
 
     settingsFiles_.insert(settings->filesRead.begin(), settings->filesRead.end());
+    baselines_.insert(settings->baseline);
   }
   return Error::success();
 }
@@ -83,11 +92,34 @@ std::vector<const Task *> Project::select(function_ref<bool(const Task &)> isWan
   return selected;
 }
 
+/// A file that only a skipped `#include` names counts on what comes before that. It is tried alone
+/// only if the user asked for it, or if a port would otherwise leave it as CUDA.
+bool Project::mayStandAlone(const Task &task) const {
+  auto input = partition_point(inputs_->all(), [&](const Input &each) {
+    return sources[each.file].path < sources[task.file].path;
+  });
+  return input->isNamed || task.policy->target.family != Family::Portable;
+}
+
 Error Project::parseLoneHeaders() {
   std::vector<const Task *> pending = select(
       [&](const Task &task) { return task.kind == Kind::Header && shard_->owns(task.file); });
+  std::vector<const Task *> includers =
+      select([&](const Task &task) { return task.kind == Kind::Kernels; });
   for (;;) {
     erase_if(pending, [&](const Task *task) { return sources[task->file].wasParsed; });
+    if (pending.empty())
+      return Error::success();
+    for (const Task *task : includers)
+      for (uint32_t header : task->headers(sources))
+        if (!sources[header].wasParsed)
+          forOtherBuilds_.insert(header);
+    erase_if(pending, [&](const Task *task) {
+      if (!isForOtherBuilds(task->file) || mayStandAlone(*task))
+        return false;
+      skipped.push_back(onlyOtherBuildsInclude(sources[task->file]));
+      return true;
+    });
     if (pending.empty())
       return Error::success();
     // A header may rely on the one that includes it, so the outer ones go first.
@@ -104,6 +136,7 @@ Error Project::parseLoneHeaders() {
     }
     if (Error error = parse(outer))
       return error;
+    includers = std::move(outer);
     pending = std::move(inner);
   }
 }
@@ -149,6 +182,10 @@ Error Project::parse(ArrayRef<const Task *> tasks) {
 }
 
 void Project::adopt(const Task &task, Unit unit) {
+  if (task.kind == Kind::Header && isForOtherBuilds(task.file) &&
+      is_contained(map_range(unit.messages, std::mem_fn(&Message::severity)),
+                   Message::Severity::Error))
+    return messages.push_back(onlyOtherBuildsInclude(sources[task.file]));
   if (Error error = adoptUnit(unit, sources)) {
     messages.push_back({.text = toString(std::move(error))});
     return;

@@ -35,6 +35,10 @@ public:
   llvm::ArrayRef<Task> tasks() const { return tasks_; }
   /// The sources, and all else that a result rests on and that a user edits.
   std::vector<std::string> filesRead() const;
+  /// Those that the configuration files name.
+  std::vector<std::string> baselines() const { return {std::from_range, baselines_}; }
+  /// Whether only an `#include` that was skipped names the file.
+  bool isForOtherBuilds(uint32_t file) const { return forOtherBuilds_.contains(file); }
 
   Sources sources;
   std::vector<ConfiguredUnit> units;
@@ -46,6 +50,7 @@ private:
   std::vector<const Task *> select(llvm::function_ref<bool(const Task &)> isWanted) const;
   llvm::Error parse(llvm::ArrayRef<const Task *> tasks);
   llvm::Error parseLoneHeaders();
+  bool mayStandAlone(const Task &task) const;
   llvm::Error parseOtherUsers();
   void adopt(const Task &task, Unit unit);
 
@@ -56,6 +61,8 @@ private:
   std::vector<Task> tasks_;
   std::optional<Shard> shard_;
   std::set<std::string> settingsFiles_;
+  std::set<std::string> baselines_;
+  std::set<uint32_t> forOtherBuilds_;
 };
 
 } // namespace intrinsify

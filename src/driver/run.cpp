@@ -2,6 +2,7 @@
 
 #include "driver/baseline.h"
 #include "driver/mirror.h"
+#include "driver/output_guard.h"
 #include "driver/planner.h"
 #include "support/output_files.h"
 
@@ -20,6 +21,8 @@ public:
         sources_(project_.sources) {}
 
   Expected<ExitCode> run(function_ref<void(const Report &)> show) {
+    if (Error error = claimReports())
+      return error;
     if (Error error = project_.findTasks())
       return error;
     if (options_.writesSourceToStdout() && hasSeveralInputs())
@@ -34,11 +37,11 @@ public:
     plan_ = makePlan(project_.units, sources_, isRewrite ? Goal::Lower : Goal::Fix);
     project_.keepOwnShare(plan_);
     size_t found = plan_.findings.size();
+    if (Error error = claimReports())
+      return error;
     if (mirror)
-      note(mirror->write(plan_));
-    else if (isRewrite)
-      write();
-    else if (Error error = applyBaselines())
+      note(mirror->write(plan_, guard_));
+    else if (Error error = isRewrite ? write() : applyBaselines())
       return error;
 
     for (Span call : plan_.uninstantiated)
@@ -74,6 +77,23 @@ private:
       project_.messages.push_back({.text = toString(std::move(error))});
   }
 
+  /// Starts the guard anew, with the inputs that are known so far.
+  Error claimReports() {
+    guard_ = {};
+    guard_.addInputs(options_.project.paths);
+    guard_.addInputs(project_.filesRead());
+    if (options_.writeBaseline.empty()) {
+      guard_.addInputs(options_.baseline);
+      guard_.addInputs(project_.baselines());
+    }
+    for (auto [option, path] : {std::pair("--write-baseline", &options_.writeBaseline),
+                                {"--export-fixes", &options_.exportFixes},
+                                {"--depfile", &options_.depfile}})
+      if (Error error = guard_.claimReport(option, *path))
+        return error;
+    return Error::success();
+  }
+
   Error applyBaselines() {
     if (!options_.writeBaseline.empty())
       return Baseline::write(options_.writeBaseline, std::exchange(plan_.findings, {}), sources_);
@@ -100,21 +120,41 @@ private:
     return Error::success();
   }
 
-  void write() {
-    if (options_.diff)
-      return printDiff(sources_, plan_, outs());
+  Error write() {
+    if (options_.diff) {
+      printDiff(sources_, plan_, outs());
+      return Error::success();
+    }
+    std::vector<std::pair<const SourceFile *, std::string>> results;
     for (uint32_t file = 0; file < sources_.size(); ++file) {
       ArrayRef<Replacement> edits = replacementsIn(plan_.replacements, file);
       const SourceFile &source = sources_[file];
-      // An excluded file is not parsed, but a build still needs it.
-      if (!source.isGiven || !(source.wasParsed || source.isIgnored) ||
+      // A file that is excluded, or that only another configuration includes, is not parsed. A
+      // build still needs it.
+      if (!source.isGiven ||
+          !(source.wasParsed || source.isIgnored || project_.isForOtherBuilds(file)) ||
           (options_.inPlace && edits.empty()))
         continue;
       if (Error error = sources_.load(file))
         note(std::move(error));
       else
-        note(write(source, applyReplacements(sources_.text(file), edits)));
+        results.emplace_back(&source, applyReplacements(sources_.text(file), edits));
     }
+    if (!options_.inPlace && !options_.writesSourceToStdout())
+      for (const auto &[source, text] : results)
+        if (Error error =
+                guard_.claimRewritten("-o", outputFor(*source), source->buffer->getBuffer(), text))
+          return error;
+    for (const auto &[source, text] : results)
+      note(write(*source, text));
+    return Error::success();
+  }
+
+  std::string outputFor(const SourceFile &file) const {
+    SmallString<256> path(options_.output);
+    if (hasSeveralInputs() || path.ends_with("/") || sys::fs::is_directory(path))
+      sys::path::append(path, project_.inputs().relativePath(file.path));
+    return path.str().str();
   }
 
   Error write(const SourceFile &file, StringRef text) {
@@ -124,10 +164,11 @@ private:
       outs() << text;
       return Error::success();
     }
-    SmallString<256> path(options_.output);
-    if (hasSeveralInputs() || path.ends_with("/") || sys::fs::is_directory(path))
-      sys::path::append(path, project_.inputs().relativePath(file.path));
-    return writeAtomically(path, text, file.path);
+    std::string path = outputFor(file);
+    if (Error error = writeAtomically(path, text, file.path))
+      return error;
+    markAsOutput(path);
+    return Error::success();
   }
 
   const RunOptions &options_;
@@ -135,6 +176,7 @@ private:
   Project project_;
   Sources &sources_;
   Plan plan_;
+  OutputGuard guard_;
 };
 
 } // namespace

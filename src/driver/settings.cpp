@@ -106,7 +106,7 @@ StringRef SettingsStore::configFileFor(StringRef directory) {
   auto [entry, isNew] = configFiles_.try_emplace(directory);
   std::string &file = entry->second;
   if (isNew) {
-    std::string own = absolutePath(".intrinsify.yaml", directory);
+    std::string own = absolutePath(configFileName, directory);
     // A link that leads nowhere must not pass for no configuration.
     bool isThere =
         sys::fs::get_file_type(own, /*Follow=*/false) != sys::fs::file_type::status_error;

@@ -5,6 +5,8 @@
 
 namespace intrinsify {
 
+inline constexpr llvm::StringLiteral configFileName = ".intrinsify.yaml";
+
 /// What a command line, clang-tidy's options or a configuration file may say about a policy.
 struct Choices {
   std::optional<Target> target;

@@ -1,5 +1,7 @@
 #include "frontend/cache.h"
 
+#include "support/output_files.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/DataExtractor.h"
@@ -131,20 +133,14 @@ std::optional<CacheEntry> Cache::load(StringRef key) {
 void Cache::store(StringRef key, const Dependencies &dependencies, ArrayRef<StringRef> parts) {
   if (directory_.empty() || sys::fs::create_directories(directory_))
     return;
-  consumeError(writeToOutput(pathOf(key), [&](raw_ostream &stream) {
+  std::ignore = writeScratch(pathOf(key), [&](raw_ostream &stream) {
     writePart(stream, key);
     writePart(stream, dependencies.encoded());
     for (StringRef part : parts)
       writePart(stream, part);
     writePart(stream, key);
     bytesSincePruning_ += stream.tell();
-    stream.flush();
-    // A stream that dies with an error pending, such as a full disk, ends the process.
-    auto &file = static_cast<raw_fd_ostream &>(stream);
-    std::error_code error = file.error();
-    file.clear_error();
-    return errorCodeToError(error);
-  }));
+  });
   // Pruning lists the whole directory, so it waits until this process has added enough to matter.
   CachePruningPolicy policy;
   policy.Interval = std::chrono::seconds(10);

@@ -1,7 +1,10 @@
 #include "support/output_files.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 
 #include <unistd.h>
 
@@ -10,36 +13,60 @@ using namespace llvm;
 namespace intrinsify {
 namespace {
 
-std::error_code write(int descriptor, StringRef text) {
-  raw_fd_ostream stream(descriptor, /*shouldClose=*/false, /*unbuffered=*/true);
-  stream << text;
+using Writer = function_ref<void(raw_ostream &)>;
+
+std::error_code write(int descriptor, Writer writer) {
+  raw_fd_ostream stream(descriptor, /*shouldClose=*/false);
+  writer(stream);
+  stream.flush();
+  // A stream that dies with an error pending, such as a full disk, ends the process.
   std::error_code error = stream.error();
   stream.clear_error();
   return error;
 }
 
-Error writeAndRename(StringRef path, StringRef text, const sys::fs::file_status &model) {
-  SmallString<256> pattern = sys::path::parent_path(path);
-  sys::path::append(pattern, ".intrinsify-%%%%%%%%");
+/// LLVM's own temporary files take each `%` in the directory's name for a part of their pattern.
+std::error_code createBeside(StringRef path, unsigned mode, SmallString<256> &name,
+                             int &descriptor) {
+  for (;;) {
+    name = sys::path::parent_path(path);
+    sys::path::append(name, ".intrinsify-" + utohexstr(sys::Process::GetRandomNumber()) + "-" +
+                                Twine(::getpid()));
+    std::error_code error =
+        sys::fs::openFileForWrite(name, descriptor, sys::fs::CD_CreateNew, sys::fs::OF_None, mode);
+    if (error != std::errc::file_exists)
+      return error;
+  }
+}
+
+std::error_code writeAndRename(StringRef path, Writer writer, const sys::fs::file_status &model) {
   bool hasModel = sys::fs::exists(model);
-  Expected<sys::fs::TempFile> file =
-      sys::fs::TempFile::create(pattern, hasModel ? sys::fs::owner_read | sys::fs::owner_write
-                                                  : sys::fs::all_read | sys::fs::all_write);
-  if (!file)
-    return file.takeError();
+  SmallString<256> temporary;
+  int descriptor = -1;
+  std::error_code error = createBeside(path,
+                                       hasModel ? sys::fs::owner_read | sys::fs::owner_write
+                                                : sys::fs::all_read | sys::fs::all_write,
+                                       temporary, descriptor);
+  if (error)
+    return error;
+  sys::RemoveFileOnSignal(temporary);
   // Only root may give a file away, and others' files become ours as they do in an editor.
   if (hasModel)
-    std::ignore = sys::fs::changeFileOwnership(file->FD, model.getUser(), model.getGroup());
-  std::error_code error = write(file->FD, text);
+    std::ignore = sys::fs::changeFileOwnership(descriptor, model.getUser(), model.getGroup());
+  error = write(descriptor, writer);
   if (!error && hasModel)
-    error = sys::fs::setPermissions(file->FD, model.permissions());
+    error = sys::fs::setPermissions(descriptor, model.permissions());
   // Some file systems report a full disk only here.
-  if (!error && hasModel && ::fsync(file->FD) != 0)
+  if (!error && hasModel && ::fsync(descriptor) != 0)
     error = errnoAsErrorCode();
-  // TempFile::keep would fall back on a copy, which an interruption can cut short.
+  if (::close(descriptor) != 0 && !error)
+    error = errnoAsErrorCode();
   if (!error)
-    error = sys::fs::rename(file->TmpName, path);
-  return joinErrors(errorCodeToError(error), error ? file->discard() : file->keep());
+    error = sys::fs::rename(temporary, path);
+  if (error)
+    std::ignore = sys::fs::remove(temporary);
+  sys::DontRemoveFileOnSignal(temporary);
+  return error;
 }
 
 Error cannotWrite(StringRef path, const Twine &cause) {
@@ -48,7 +75,12 @@ Error cannotWrite(StringRef path, const Twine &cause) {
 
 } // namespace
 
+std::error_code writeScratch(StringRef path, Writer writer) {
+  return writeAndRename(path, writer, {});
+}
+
 Error writeAtomically(StringRef path, StringRef text, StringRef model) {
+  auto writer = [text](raw_ostream &stream) { stream << text; };
   // Renaming over a link or a device would replace it, so write to what it stands for.
   SmallString<256> resolved;
   if (sys::fs::real_path(path, resolved))
@@ -58,7 +90,7 @@ Error writeAtomically(StringRef path, StringRef text, StringRef model) {
     int descriptor = -1;
     std::error_code error = sys::fs::openFileForWrite(resolved, descriptor);
     if (!error) {
-      error = write(descriptor, text);
+      error = write(descriptor, writer);
       ::close(descriptor);
     }
     return error ? cannotWrite(path, error.message()) : Error::success();
@@ -68,8 +100,8 @@ Error writeAtomically(StringRef path, StringRef text, StringRef model) {
       return cannotWrite(path, error.message());
   if (!sys::fs::exists(status) && sys::fs::status(model, status))
     status = {};
-  if (Error error = writeAndRename(resolved, text, status))
-    return cannotWrite(path, toString(std::move(error)));
+  if (std::error_code error = writeAndRename(resolved, writer, status))
+    return cannotWrite(path, error.message());
   return Error::success();
 }
 

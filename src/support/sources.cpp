@@ -1,5 +1,8 @@
 #include "support/sources.h"
 
+#include "support/raw_tokens.h"
+#include "support/source_lines.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
@@ -70,6 +73,26 @@ LineAndColumn Sources::characterPosition(uint32_t file, uint32_t offset) const {
   LineAndColumn result = position(file, offset);
   result.column -= lower_bound(bytes, offset) - lower_bound(bytes, offset - (result.column - 1));
   return result;
+}
+
+bool Sources::mayBeC(uint32_t file) const {
+  auto [known, isNew] = mayBeC_.try_emplace(file, false);
+  if (!isNew || !hasCName(files_[file].path))
+    return known->second;
+  std::vector<Line> lines = linesOf(text(file));
+  std::optional<IncludeGuard> guard = findIncludeGuard(lines);
+  int depth = guard && guard->coversFile ? -1 : 0;
+  size_t line = 0;
+  known->second = true;
+  forEachToken(text(file), 0, [&](const RawToken &token) {
+    if (token.kind == RawToken::Kind::LineEnd)
+      depth += lines[line++].depthChange();
+    else if (depth <= 0 && lines[line].directive.empty() &&
+             is_contained({"template", "namespace", "::"}, token.text))
+      known->second = false;
+    return known->second;
+  });
+  return known->second;
 }
 
 bool Sources::precedes(Span left, Span right) const {

@@ -61,6 +61,9 @@ public:
   /// The same as editors and code hosts count it: in a line of UTF-8, columns are characters.
   LineAndColumn characterPosition(uint32_t file, uint32_t offset) const;
 
+  /// Whether a C compiler may read the file too, going by its name and its unconditional text.
+  bool mayBeC(uint32_t file) const;
+
   /// Orders spans by file name, so that output does not depend on the order of the units.
   bool precedes(Span left, Span right) const;
 
@@ -70,6 +73,7 @@ private:
   mutable std::vector<std::vector<uint32_t>> lineStarts_;
   /// By file, the offsets of the bytes that continue a character.
   mutable std::map<uint32_t, std::vector<uint32_t>> continuations_;
+  mutable std::map<uint32_t, bool> mayBeC_;
 };
 
 } // namespace intrinsify
