@@ -192,6 +192,8 @@ function(_intrinsify_add_steps target)
   set(kernels "")
   set(sources "")
   set(flag_files "")
+  set(steps "")
+  set(alarms "")
   foreach(entry IN LISTS entries)
     _intrinsify_locate(source ${target} "${entry}")
     set(is_kernel FALSE)
@@ -205,6 +207,9 @@ function(_intrinsify_add_steps target)
         _intrinsify_add_step(${target} "${source}" "${step}")
         list(APPEND kernels "${source}")
         list(APPEND flag_files "${step}/flags.json" "${step}/reset.cmake")
+        list(APPEND alarms "${step}/appeared")
+        cmake_path(GET step FILENAME name)
+        list(APPEND steps ${name})
       endif()
     endif()
     list(APPEND sources "${entry}")
@@ -233,7 +238,13 @@ function(_intrinsify_add_steps target)
     DEPENDS "${CMAKE_BINARY_DIR}/compile_commands.json" "${script}"
     COMMENT "Reading the compile flags of ${target}"
     VERBATIM)
-  add_custom_target(${target}-intrinsify-inputs DEPENDS "${stamp}" ${generated})
+  # No build tool can wait for a file that does not exist, so this runs in each build.
+  add_custom_target(${target}-intrinsify-inputs
+    COMMAND "${CMAKE_COMMAND}" -DSTEP=watch "-DSTEPS=${steps}"
+            "-DDIRECTORY=${CMAKE_CURRENT_BINARY_DIR}/.intrinsify/${target}" -P "${script}"
+    DEPENDS "${stamp}" ${generated} BYPRODUCTS ${alarms}
+    COMMENT "Looking for new headers and settings of ${target}"
+    VERBATIM)
   add_dependencies(${target} ${target}-intrinsify-inputs)
   if(generated)
     _intrinsify_defer("${CMAKE_SOURCE_DIR}" _intrinsify_wait_for_headers
@@ -257,7 +268,7 @@ function(_intrinsify_add_step target source step)
     COMMAND "${CMAKE_COMMAND}" -P "${step}/reset.cmake"
     COMMAND "${program}" rewrite -q --mirror "${step}/mirror" --depfile "${output}.d"
             -p "${step}/flags.json" "${source}" ${options}
-    DEPENDS "${source}" "${step}/flags.json" "${program}" ${object_depends}
+    DEPENDS "${source}" "${step}/flags.json" "${step}/appeared" "${program}" ${object_depends}
     DEPFILE "${output}.d"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Rewriting ${name} for ${target}"

@@ -1,5 +1,6 @@
 # What IntrinsifyFunctions.cmake runs at build time, on the compile commands of TARGETS.
 #   STEP=flags  writes each rewritten source's flags.json and reset.cmake
+#   STEP=watch  touches the `appeared` of each step in DIRECTORY that a new file would change
 #   STEP=check  writes DATABASE, and runs PROGRAM on it with OPTIONS
 cmake_minimum_required(VERSION 3.25)
 
@@ -117,6 +118,34 @@ function(step_flags)
   list(REMOVE_DUPLICATES warnings)
   foreach(warning IN LISTS warnings)
     message(NOTICE "intrinsify_rewrite(${TARGETS}): warning: ${warning}")
+  endforeach()
+endfunction()
+
+function(step_watch)
+  foreach(step IN LISTS STEPS)
+    set(step "${DIRECTORY}/${step}")
+    if(NOT EXISTS "${step}/appeared")
+      file(WRITE "${step}/appeared" "")
+    elseif(EXISTS "${step}/mirror/.intrinsify-absent")
+      file(READ "${step}/mirror/.intrinsify-absent" paths)
+      # These would cut the list in other places.
+      string(ASCII 1 semicolon)
+      string(ASCII 2 open)
+      string(ASCII 3 close)
+      string(REPLACE ";" "${semicolon}" paths "${paths}")
+      string(REPLACE "[" "${open}" paths "${paths}")
+      string(REPLACE "]" "${close}" paths "${paths}")
+      string(REPLACE "\n" ";" paths "${paths}")
+      foreach(path IN LISTS paths)
+        string(REPLACE "${semicolon}" ";" path "${path}")
+        string(REPLACE "${open}" "[" path "${path}")
+        string(REPLACE "${close}" "]" path "${path}")
+        if(EXISTS "${path}")
+          file(TOUCH "${step}/appeared")
+          break()
+        endif()
+      endforeach()
+    endif()
   endforeach()
 endfunction()
 
