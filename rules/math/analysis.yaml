@@ -22,6 +22,7 @@ behaviour:
   - {names: [exp2], range: [0, inf], monotone: true, growth: 0.694}
   - {names: [exp10], range: [0, inf], monotone: true, growth: 2.303, definition: "pow(10, x)"}
   - {names: [expm1], range: [-1, inf], monotone: true}
+  - {names: [pow], fast-logarithm: true}
   - {names: [__expf], range: [0, inf], definition: exp(x)}
   - {names: [__exp10f], range: [0, inf], definition: "pow(10, x)"}
   - {names: [__logf], definition: log(x)}
@@ -62,4 +63,5 @@ forms:
   - {from: "pow(x, 2)", to: x * x}
   - {from: "pow(x, 3)", to: x * x * x}
   - {from: "pow(x, 4)", to: (x * x) * (x * x)}
+  - {from: "pow(x, 5)", to: (x * x) * (x * x) * x}
   - {from: "pow(x, -1)", to: 1.0f / x}

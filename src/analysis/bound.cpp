@@ -69,12 +69,11 @@ class Analysis {
 public:
   explicit Analysis(const Formula &formula) : formula_(formula) {}
 
+  Range range() { return estimateAll() ? estimates_.back().range : Range(); }
+
   Bound run() {
-    for (const Term &term : formula_.terms) {
-      estimates_.push_back(estimate(term));
-      if (estimates_.back().isUnknown())
-        return {Grade::Unknown};
-    }
+    if (!estimateAll())
+      return {Grade::Unknown};
     const Estimate &result = estimates_.back();
     if (result.grade <= Grade::Rounded)
       return {result.grade};
@@ -86,6 +85,27 @@ public:
   }
 
 private:
+  bool estimateAll() {
+    return llvm::all_of(formula_.terms, [&](const Term &term) {
+      bases_.push_back(isPower(term) ? bases_[term.operands[0]] : estimates_.size());
+      return !estimates_.emplace_back(estimate(term)).isUnknown();
+    });
+  }
+
+  /// Whether it multiplies two powers of one value that the fix leaves as it is.
+  bool isPower(const Term &term) const {
+    return term.kind == Kind::Arithmetic && term.symbol() == '*' && term.wasDouble &&
+           bases_[term.operands[0]] == bases_[term.operands[1]] &&
+           estimates_[bases_[term.operands[0]]].grade == Grade::Same;
+  }
+
+  /// Where a lower power leaves float's range, the higher one is far beyond it in both versions.
+  static Estimate asFactorOfPower(Estimate factor) {
+    factor.underflow = 0;
+    factor.mayOverflow = false;
+    return factor;
+  }
+
   Estimate estimate(const Term &term) const {
     switch (term.kind) {
     case Kind::Input:
@@ -179,8 +199,8 @@ private:
   }
 
   Estimate ofOperator(const Term &term) const {
-    Estimate left = used(term, 0);
-    Estimate right = used(term, 1);
+    Estimate left = isPower(term) ? asFactorOfPower(passed(term, 0)) : used(term, 0);
+    Estimate right = isPower(term) ? asFactorOfPower(passed(term, 1)) : used(term, 1);
     bool isSum = term.symbol() == '+' || term.symbol() == '-';
     if (term.symbol() == '-')
       right.range = -right.range;
@@ -410,10 +430,12 @@ private:
 
   const Formula &formula_;
   std::vector<Estimate> estimates_;
+  std::vector<size_t> bases_; ///< For each term, the one that it is a power of, or itself.
 };
 
 } // namespace
 
 Bound boundError(const Formula &formula) { return Analysis(formula).run(); }
+Range rangeOf(const Formula &formula) { return Analysis(formula).range(); }
 
 } // namespace intrinsify::numerics

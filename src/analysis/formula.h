@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/rules.h"
+#include "analysis/range.h"
 
 // What can happen to a result when the parts of an expression that ran in double run in float.
 namespace intrinsify::numerics {
@@ -39,6 +39,8 @@ struct Bound {
 };
 
 Bound boundError(const Formula &formula);
+/// The values that the result can take.
+Range rangeOf(const Formula &formula);
 
 /// An input for which the results differ, with correctly rounded functions.
 struct Witness {

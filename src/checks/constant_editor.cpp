@@ -18,6 +18,14 @@ std::string shortestDigits(float value) {
   return text;
 }
 
+double valueOfDigits(const Node &literal, const Sources &sources) {
+  std::string digits = sources.text(*literal.text).drop_back().str();
+  erase(digits, '\'');
+  double value = *literal.value;
+  to_float(digits, value);
+  return value;
+}
+
 /// The literal as a float or a double, unless its digits would then give another float.
 std::optional<std::string> PrecisionEditor::respell(const Node &literal, ValueType type) const {
   if (!literal.traits.isLiteral)
@@ -46,11 +54,20 @@ std::optional<std::string> PrecisionEditor::respell(const Node &literal, ValueTy
   return type == ValueType::Float ? digits + "f" : digits;
 }
 
-Edit PrecisionEditor::cast(const Node &constant, StringRef type) {
+/// What goes before a parenthesised operand. C has no casts in the form of a call.
+std::string PrecisionEditor::castName(StringRef type, uint32_t file) const {
+  return context_.sources.mayBeC(file) ? "(" + type.str() + ")" : type.str();
+}
+
+std::string PrecisionEditor::castOf(const Node &literal, StringRef type, StringRef digits) const {
+  return std::format("{}({})", castName(type, literal.text->file), digits);
+}
+
+Edit PrecisionEditor::cast(const Node &constant, StringRef type) const {
   Span span = *constant.text;
   return constant.traits.isLiteral && *constant.value == 0
-             ? Edit::replace(span, type.str() + "(0)")
-             : Edit::rebuild(span, span, {type.str() + "(", ")"});
+             ? Edit::replace(span, castOf(constant, type, "0"))
+             : Edit::rebuild(span, span, {castName(type, span.file) + "(", ")"});
 }
 
 void PrecisionEditor::checkCast(NodeEdit &edit, const Origin &origin, bool fitsAnyInteger) const {
@@ -104,6 +121,8 @@ void PrecisionEditor::narrowConstant(const Node &constant, const Origin &origin,
     }
     if (isCast)
       checkCast(part, origin, /*fitsAnyInteger=*/false);
+    else if (origin.generic && context_.site.mayLackInstantiations)
+      part.obstacle = "code that was skipped or did not parse may make its type an integer";
   }
 }
 
@@ -144,9 +163,11 @@ void PrecisionEditor::narrowComparand(const Node &comparison, bool isLeft, const
 
 NodeEdit PrecisionEditor::widenLiteral(const Node &literal, const Origin &origin) const {
   NodeEdit edit{.node = &literal, .obstacle = literal.anchor->obstacle};
+  if (literal.traits.isLiteral)
+    edit.widened = {&literal};
   if (std::optional<std::string> digits = respell(literal, ValueType::Double))
-    edit.edits.push_back(
-        Edit::replace(*literal.text, origin.generic ? origin.name + "(" + *digits + ")" : *digits));
+    edit.edits.push_back(Edit::replace(
+        *literal.text, origin.generic ? castOf(literal, origin.name, *digits) : *digits));
   else
     edit.obstacle = "its suffix is in a macro, which float code may use too";
   if (origin.generic)

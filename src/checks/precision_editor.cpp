@@ -18,21 +18,34 @@ const Node *PrecisionEditor::literalOf(const Node &argument) const {
              : nullptr;
 }
 
+/// An argument of a float call that becomes a double one is no longer rounded. Code that has the
+/// same constant as a float may count on meeting it, as a test does after a clamp.
+bool PrecisionEditor::mayRestoreDigits(NodeEdit &edit, const Node &literal) const {
+  if (literal.type != ValueType::Float ||
+      valueOfDigits(literal, context_.sources) == *literal.value)
+    return true;
+  if (literal.traits.dropsDigits)
+    edit.widened.push_back(&literal);
+  return literal.traits.dropsDigits || literal.floatCopies <= 1;
+}
+
 void PrecisionEditor::convert(NodeEdit &edit, const Node &argument, StringRef type,
                               bool restoresDigits) const {
   const Node *literal = literalOf(argument);
+  bool isFloat = type == "float";
   std::optional<std::string> digits =
-      literal ? respell(*literal, type == "float" ? ValueType::Float : ValueType::Double)
-              : std::nullopt;
-  if (digits && (type == "float" || type == "double")) {
+      literal ? respell(*literal, isFloat ? ValueType::Float : ValueType::Double) : std::nullopt;
+  if (digits && !isFloat && restoresDigits && !mayRestoreDigits(edit, *literal))
+    digits.reset();
+  if (digits && (isFloat || type == "double")) {
     edit.edits.push_back(Edit::replace(*literal->text, *digits));
   } else if (digits && restoresDigits && literal->type == ValueType::Float &&
              *literal->value != 0) {
-    edit.edits.push_back(Edit::replace(*literal->text, std::format("{}({})", type, *digits)));
+    edit.edits.push_back(Edit::replace(*literal->text, castOf(*literal, type, *digits)));
   } else if (literal) {
     edit.edits.push_back(cast(*literal, type));
   } else if (std::optional<Span> text = argument.argumentText) {
-    edit.edits.push_back(Edit::wrap(*text, type.str() + "(", ")"));
+    edit.edits.push_back(Edit::wrap(*text, castName(type, text->file) + "(", ")"));
   } else {
     edit.obstacle = "an argument that needs a cast comes from a macro";
   }

@@ -11,10 +11,17 @@ struct NodeEdit {
   FixedCall becomes;
   std::vector<Edit> edits;
   std::string obstacle;
+  /// The float literals that get another value by losing their suffix.
+  std::vector<const Node *> widened;
 };
+
+inline constexpr llvm::StringLiteral constantStandsElsewhere =
+    "its constant also stands elsewhere as a float, and the two must stay equal";
 
 /// The fewest digits that give the float back.
 std::string shortestDigits(float value);
+/// What a float literal would be without its suffix.
+double valueOfDigits(const Node &literal, const Sources &sources);
 
 /// Spells calls and constants so that they compute in another type. `typed` must describe each
 /// operand as it will be once the parts in it are fixed.
@@ -45,7 +52,10 @@ private:
                bool restoresDigits = true) const;
   const Node *literalOf(const Node &argument) const;
   std::optional<std::string> respell(const Node &literal, ValueType type) const;
-  static Edit cast(const Node &constant, llvm::StringRef type);
+  bool mayRestoreDigits(NodeEdit &edit, const Node &literal) const;
+  std::string castName(llvm::StringRef type, uint32_t file) const;
+  std::string castOf(const Node &literal, llvm::StringRef type, llvm::StringRef digits) const;
+  Edit cast(const Node &constant, llvm::StringRef type) const;
   void checkCast(NodeEdit &edit, const Origin &origin, bool fitsAnyInteger) const;
   float valueInFloat(const Node &constant, std::vector<const Node *> &doubles) const;
 

@@ -2,6 +2,7 @@
 
 #include "checks/double-promotion/check.h"
 #include "checks/narrowing/check.h"
+#include "checks/narrowing/constants.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -60,12 +61,22 @@ private:
         SitePrecision precision;
         findNarrowing(context, precision);
         findPromotions(context, precision);
+        heedOtherBuilds(site, precision);
         result_.sites.push_back({context, std::move(precision)});
         for (const Node &node : site.nodes)
           if (node.anchor)
             shared_.addUse(node);
       }
     }
+  }
+
+  static void heedOtherBuilds(const Site &site, SitePrecision &precision) {
+    if (site.otherBuilds.empty())
+      return;
+    precision.harmless.clear();
+    for (PrecisionFix &fix : precision.fixes)
+      if (fix.fixClass && obstacleOf(fix).empty())
+        fix.obstacle = site.otherBuilds;
   }
 
   bool isSilenced(const PrecisionFix &fix) {
@@ -96,6 +107,7 @@ private:
     std::vector<const PrecisionFix *> reported;
     std::vector<const NodeEdit *> harmless;
     DenseMap<const PrecisionFix *, FixClass> loosest;
+    FixUnits unitOf;
     for (const AnalysedSite &site : result_.sites) {
       for (const NodeEdit &edit : site.precision.harmless)
         harmless.push_back(&edit);
@@ -104,16 +116,26 @@ private:
         result_.faulty.insert_range(fix.faultyNodes);
         for (const NodeEdit &edit : fix.parts)
           result_.faulty.insert(edit.node);
+        unitOf[&fix] = &site.context.unit;
         loosest[&fix] = site.context.policy.precision;
         if (!site.context.policy.disabled.contains(fix.check) && !isSilenced(fix))
           reported.push_back(&fix);
       }
     }
 
+    DenseSet<const PrecisionFix *> splitConstant;
     auto agreedAmong = [&](function_ref<bool(const PrecisionFix *)> predicate) {
       std::vector<const PrecisionFix *> chosen;
       copy_if(reported, std::back_inserter(chosen), predicate);
-      return agreedFixes(shared_, chosen, harmless);
+      for (;;) {
+        DenseSet<const PrecisionFix *> agreed = agreedFixes(shared_, chosen, harmless);
+        erase_if(chosen, [&](const PrecisionFix *fix) { return !agreed.contains(fix); });
+        DenseSet<const PrecisionFix *> partial = partialWidenings(chosen, unitOf, draft_.sources);
+        if (partial.empty())
+          return agreed;
+        splitConstant.insert_range(partial);
+        erase_if(chosen, [&](const PrecisionFix *fix) { return partial.contains(fix); });
+      }
     };
     auto safe = agreedAmong([](const PrecisionFix *fix) { return obstacleOf(*fix).empty(); });
     auto allowed = agreedAmong([&](const PrecisionFix *fix) {
@@ -135,6 +157,10 @@ private:
       const Node &root = *fix->place;
       DraftFinding &finding = draft_.addFinding(fix->check, *root.anchor, fix->message);
       finding.fixClass = fix->fixClass;
+      if (splitConstant.contains(fix)) {
+        finding.unfixed = constantStandsElsewhere;
+        continue;
+      }
       if (!safe.contains(fix)) {
         finding.unfixed =
             obstacleOf(*fix).empty()

@@ -1,10 +1,10 @@
 #include "extract/call_reader.h"
 
+#include "extract/other_builds/dependence.h"
 #include "extract/user_code.h"
 
 #include "clang/AST/ExprCXX.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
-#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 using namespace clang::ast_matchers;
@@ -97,18 +97,8 @@ bool CallReader::callsVendor(const CallExpr &call) const {
 }
 
 bool CallReader::isUsedInSkippedCode(SourceLocation token) const {
-  const SourceManager &sources = context_.getSourceManager();
-  while (token.isMacroID()) {
-    if (sources.isMacroArgExpansion(token)) {
-      token = sources.getImmediateSpellingLoc(token);
-      continue;
-    }
-    if (tokens_.skippedNames.contains(
-            Lexer::getImmediateMacroName(token, sources, context_.getLangOpts())))
-      return true;
-    token = sources.getImmediateExpansionRange(token).getBegin();
-  }
-  return false;
+  return llvm::any_of(macrosAround(token, context_),
+                      [&](StringRef macro) { return tokens_.skippedNames.contains(macro); });
 }
 
 bool CallReader::isInUse(StringRef part) {
@@ -137,7 +127,7 @@ StringRef CallReader::loweredFrom(const CallExpr &call) const {
 StringRef CallReader::obstacleOf(SourceLocation token) const {
   if (tokens_.quotedTokens.contains(context_.getSourceManager().getSpellingLoc(token)))
     return "a macro also turns it into a string or pastes it";
-  return isUsedInSkippedCode(token) ? "its macro is also used in a skipped '#if' region" : "";
+  return isUsedInSkippedCode(token) ? StringRef(usedInSkippedCode) : "";
 }
 
 bool CallReader::describe(const CallExpr &call, Node &node) {
@@ -165,6 +155,11 @@ bool CallReader::describe(const WrittenName &written, Node &node) {
   }
   anchor.span = *name;
   anchor.obstacle = obstacleOf(written.token);
+  // What an overloaded name is lowered to depends on the types of all its uses.
+  if (auto macros = macrosAround(written.token, context_);
+      !macros.empty() && rules_.lookup(node.name).size() > 1 &&
+      !rules_.isIntrinsicName(node.name) && tokens_.otherBuilds->uses(macros.front()))
+    anchor.obstacle = usedInSkippedCode;
   if (locator_.text(*name) != node.name)
     anchor.obstacle = "a backslash splits its name";
   if (written.qualifier) {

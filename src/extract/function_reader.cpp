@@ -1,5 +1,6 @@
 #include "extract/function_reader.h"
 
+#include "extract/other_builds/dependence.h"
 #include "extract/tree_reader.h"
 #include "extract/user_code.h"
 
@@ -15,6 +16,12 @@ namespace {
 struct Destination {
   Use use = Use::Other;
   Origin origin;
+  SmallVector<Consumer, 2> consumers;
+
+  Destination with(ArrayRef<Consumer> more) && {
+    consumers.append(more.begin(), more.end());
+    return std::move(*this);
+  }
 };
 
 Destination into(QualType type, const Origin &origin) {
@@ -49,6 +56,27 @@ bool isWorthKeeping(const Site &site, bool inTemplate) {
   });
 }
 
+bool isDoubleOrGeneric(const Node &node) {
+  return node.kind == Node::Kind::Input && (node.type == ValueType::Double || node.origin.generic);
+}
+
+/// Whether it has anything but floats to compute with or to give. nvcc takes some calls of floats
+/// to double too.
+bool mayNeedFix(const Site &site) {
+  return site.use == Use::Double || site.useOrigin.generic ||
+         llvm::any_of(site.nodes, [](const Node &node) {
+           return node.type == ValueType::Double || node.origin.generic ||
+                  node.kind == Node::Kind::Call;
+         });
+}
+
+/// What is all float here may not be in another build, so lowering must not choose for it.
+void leaveOverloadsOpen(Site &site) {
+  if (llvm::none_of(site.nodes, [](const Node &node) { return node.type == ValueType::Double; }))
+    for (Node &node : site.nodes)
+      node.origin.generic |= node.operands.empty() && node.type == ValueType::Float;
+}
+
 class FunctionReader {
 public:
   FunctionReader(const FunctionDecl &function, Readers readers)
@@ -68,7 +96,7 @@ public:
 
 private:
   Destination intoVariable(const ValueDecl &variable) {
-    return into(variable.getType(), origins_.of(variable));
+    return into(variable.getType(), origins_.of(variable)).with({&variable});
   }
 
   void scan(const Stmt *statement, Destination destination) {
@@ -108,8 +136,23 @@ private:
         llvm::append_range(result_.foreignTokens, llvm::make_first_range(tree.tokens));
       return;
     }
+    if (mayNeedFix(site))
+      site.otherBuilds =
+          findDoubt(tree.syntax, destination.consumers, readers_.otherBuilds, context_);
+    if (site.use == Use::Double || site.useOrigin.generic ||
+        llvm::any_of(site.nodes, isDoubleOrGeneric))
+      addFactsForNarrowing(site);
+    if (!site.otherBuilds.empty())
+      leaveOverloadsOpen(site);
     result_.sites.push_back(std::move(site));
     llvm::append_range(result_.tokens, tree.tokens);
+  }
+
+  void addFactsForNarrowing(Site &site) {
+    site.servesFloatKernel = readers_.floatKernels.reach(function_);
+    for (Node &node : site.nodes)
+      if (node.isConstant() && node.anchor)
+        node.floatCopies = readers_.otherBuilds.countFloatLiterals(float(*node.value));
   }
 
   void scanStatement(const Stmt &statement) {
@@ -123,8 +166,9 @@ private:
     } else if (const auto *exit = dyn_cast<ReturnStmt>(&statement)) {
       bool isDeduced = function_.getDeclaredReturnType()->getContainedAutoType();
       scan(exit->getRetValue(),
-           isDeduced ? Destination()
-                     : into(function_.getReturnType(), origins_.ofResult(function_)));
+           isDeduced
+               ? Destination()
+               : into(function_.getReturnType(), origins_.ofResult(function_)).with({&function_}));
     } else {
 
       for (const Stmt *child : statement.children())
@@ -143,12 +187,14 @@ private:
         scan(capture, {});
     } else if (const auto *cast = dyn_cast<ExplicitCastExpr>(&expression)) {
       scan(cast->getSubExpr(),
-           into(cast->getType(), origins_.of(cast->getTypeInfoAsWritten()->getTypeLoc())));
+           into(cast->getType(), origins_.of(cast->getTypeInfoAsWritten()->getTypeLoc()))
+               .with({cast}));
     } else if (const auto *binary = dyn_cast<BinaryOperator>(&expression)) {
       scan(binary->getLHS(), {});
-      scan(binary->getRHS(), binary->getOpcode() == BO_Assign
-                                 ? into(binary->getLHS()->getType(), origins_.of(*binary->getLHS()))
-                                 : Destination());
+      scan(binary->getRHS(),
+           binary->getOpcode() == BO_Assign
+               ? into(binary->getLHS()->getType(), origins_.of(*binary->getLHS())).with({binary})
+               : Destination());
     } else if (const auto *call = dyn_cast<CallExpr>(&expression)) {
 
       if (SourceLocation name = calls_.tableName(*call); name.isValid()) {
@@ -162,16 +208,13 @@ private:
           scan(argument, {call->getType()->isDoubleType() ? Use::Double : Use::Other});
         return;
       }
-      // A member operator's object is an argument, but no parameter.
-      bool hasObject =
-          isa<CXXOperatorCallExpr>(call) && isa_and_nonnull<CXXMethodDecl>(call->getDirectCallee());
-      if (hasObject)
+      ArrayRef<const Expr *> arguments = argumentsOf(*call);
+      if (arguments.size() < call->getNumArgs())
         scan(call->getArg(0), {});
-      scanArguments(ArrayRef(call->getArgs(), call->getNumArgs()).drop_front(hasObject),
-                    call->getDirectCallee(), isOverloaded(*call));
+      scanArguments(arguments, call->getDirectCallee(), isOverloaded(*call), {call});
     } else if (const auto *construct = dyn_cast<CXXConstructExpr>(&expression)) {
       scanArguments({construct->getArgs(), construct->getNumArgs()}, construct->getConstructor(),
-                    true);
+                    true, Destination(destination).with({construct}).consumers);
     } else if (const auto *list = dyn_cast<InitListExpr>(&expression)) {
       scanList(*list, destination);
     } else if (!isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXTypeidExpr, PseudoObjectExpr>(
@@ -183,14 +226,18 @@ private:
 
   void scanList(const InitListExpr &list, const Destination &destination) {
     const RecordDecl *record = list.getType()->getAsRecordDecl();
-    Origin origin = {destination.origin.generic};
+    Destination each = {Use::Unknown, {destination.origin.generic}, destination.consumers};
     if (record)
-      for (const FieldDecl *field : record->fields())
-        origin.generic |= origins_.of(*field).generic;
+      for (const FieldDecl *field : record->fields()) {
+        each.origin.generic |= origins_.of(*field).generic;
+        each.consumers.emplace_back(field);
+      }
     bool isDependent = list.getType()->isVoidType() || list.isTypeDependent();
     for (const Expr *element : list.inits())
-      if (element)
-        scan(element, {isDependent ? Use::Unknown : into(element->getType(), origin).use, origin});
+      if (element) {
+        each.use = isDependent ? Use::Unknown : into(element->getType(), each.origin).use;
+        scan(element, each);
+      }
   }
 
   /// Whether another type of argument may pick another function.
@@ -215,8 +262,8 @@ private:
     return !name || name->hadMultipleCandidates();
   }
 
-  void scanArguments(ArrayRef<const Expr *> arguments, const FunctionDecl *callee,
-                     bool overloaded) {
+  void scanArguments(ArrayRef<const Expr *> arguments, const FunctionDecl *callee, bool overloaded,
+                     ArrayRef<Consumer> consumers) {
     for (auto [index, argument] : llvm::enumerate(arguments)) {
       Destination destination = {callee || !function_.isDependentContext() ? Use::Other
                                                                            : Use::Unknown};
@@ -241,7 +288,7 @@ private:
                                         origins_.of(*other).generic &&
                                         !other->getType()->isIntegerType();
       }
-      scan(argument, destination);
+      scan(argument, std::move(destination).with(consumers));
     }
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "extract/call_reader.h"
+#include "extract/float_kernels.h"
 #include "extract/origin_finder.h"
 
 namespace intrinsify {
@@ -20,6 +21,8 @@ struct Readers {
   CallReader &calls;
   OriginFinder &origins;
   Locator &locator;
+  OtherBuilds &otherBuilds;
+  FloatKernels &floatKernels;
 };
 
 /// Reads a function's body, less the lambdas and local classes in it.

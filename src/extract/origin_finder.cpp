@@ -1,5 +1,6 @@
 #include "extract/origin_finder.h"
 
+#include "extract/other_builds/other_builds.h"
 #include "extract/user_code.h"
 
 #include "clang/AST/DeclTemplate.h"
@@ -86,25 +87,6 @@ bool OriginFinder::canSpell(const NamedDecl &type) const {
   if (isNew)
     entry->second = isVisible(type) && !bindsReference(function_);
   return entry->second;
-}
-
-/// Whether a skipped `#if` branch beside the declaration's gives it the other precision.
-bool OriginFinder::differsByBranch(const ValueDecl &declaration, QualType type) const {
-  if (!declaration.getIdentifier() || type.isNull())
-    return false;
-  auto found = tokens_.skippedDeclarations.find(declaration.getName());
-  if (found == tokens_.skippedDeclarations.end())
-    return false;
-  bool isDouble = type.getNonReferenceType()->getPointeeOrArrayElementType()->isDoubleType();
-  SourceLocation place = sources_.getExpansionLoc(declaration.getLocation());
-  SourceLocation functionEnd = sources_.getExpansionLoc(function_.getEndLoc());
-  // A conditional that holds the declaration and ends after the function holds that too.
-  auto last = place <= functionEnd ? found->second.lower_bound(functionEnd) : found->second.end();
-  return std::any_of(found->second.lower_bound(place), last, [&](const auto &entry) {
-    const auto &[conditional, otherIsDouble] = entry.second;
-    return otherIsDouble != isDouble && conditional.fullyContains(place) &&
-           !conditional.fullyContains(functionEnd);
-  });
 }
 
 /// Clang keeps no table of a function's own names.
@@ -230,7 +212,10 @@ Origin OriginFinder::of(TypeLoc type) const {
 }
 
 Origin OriginFinder::ofResult(const FunctionDecl &function) const {
-  if (differsByBranch(function, function.getReturnType()))
+  OtherBuilds &builds = *tokens_.otherBuilds;
+  if (function.getReturnType()->isRealFloatingType() &&
+      (&function == &function_ ? builds.ofResult(function) : builds.of(function)).kind !=
+          Variation::None)
     return {true, ""};
   FunctionTypeLoc type = function.getFunctionTypeLoc();
   return type ? of(type.getReturnLoc()) : ofSugar(function.getReturnType(), true);
@@ -271,7 +256,7 @@ Origin OriginFinder::of(const ValueDecl &declaration) {
   } else if (declarator && declarator->getTypeSourceInfo()) {
     origin = of(declarator->getTypeSourceInfo()->getTypeLoc());
   }
-  if (!origin.generic && differsByBranch(declaration, declaration.getType()))
+  if (!origin.generic && tokens_.otherBuilds->of(declaration).kind != Variation::None)
     origin = {true, ""};
   return known_[&declaration] = origin;
 }

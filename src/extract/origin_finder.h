@@ -36,7 +36,6 @@ private:
                                                   clang::DeclarationName name) const;
   bool endsAfter(llvm::StringRef macro, clang::SourceLocation use) const;
   bool canSpell(const clang::NamedDecl &type) const;
-  bool differsByBranch(const clang::ValueDecl &declaration, clang::QualType type) const;
 
   const clang::FunctionDecl &function_;
   const clang::SourceManager &sources_;

@@ -1,6 +1,7 @@
 #include "extract/token_log.h"
 
 #include "extract/macro_names.h"
+#include "extract/other_builds/other_builds.h"
 #include "extract/user_code.h"
 
 #include "clang/Lex/MacroArgs.h"
@@ -164,15 +165,8 @@ public:
     for (Token token; !lexer.LexFromRawLexer(token) && token.getLocation() < range.getEnd();)
       tokens.push_back(token);
     logSkippedNames(tokens);
-    logSkippedDeclarations(tokens);
     logSkippedMacros(tokens);
-    // Clang reports an `#endif` before the skipped branch that it ends.
-    closeConditional();
-  }
-
-  void Endif(SourceLocation end, SourceLocation begin) override {
-    lastConditional_ = {begin, end};
-    closeConditional();
+    log_.otherBuilds->addSkipped(range);
   }
 
 private:
@@ -239,6 +233,23 @@ private:
 
   static bool isRealType(StringRef word) { return word == "float" || word == "double"; }
 
+  /// Whether a template's arguments are float or double, with nothing but numbers beside them.
+  bool startsRealArguments(ArrayRef<Token> tokens) const {
+    constexpr size_t longestList = 32;
+    for (size_t index = 0; index < std::min(tokens.size(), longestList); ++index) {
+      if (tokens[index].isOneOf(tok::greater, tok::greatergreater, tok::greatergreatergreater))
+        return isRealType(wordAt(tokens, 0));
+      StringRef word = wordAt(tokens, index);
+      if (word.empty() || isRealType(word) || word == "true" || word == "false")
+        continue;
+      const MacroInfo *macro = preprocessor_.getMacroInfo(preprocessor_.getIdentifierInfo(word));
+      if (!macro || macro->tokens_empty() ||
+          macro->getReplacementToken(0).isNot(tok::numeric_constant))
+        return false;
+    }
+    return false;
+  }
+
   void logSkippedNames(ArrayRef<Token> tokens) {
     bool hasCandidate = false;
     for (size_t index = 1; index < tokens.size(); ++index) {
@@ -252,7 +263,7 @@ private:
         hasCandidate = true;
       }
       log_.skippedNames.insert(name);
-      if (next != tok::less || !isRealType(wordAt(tokens, index + 2)))
+      if (next != tok::less || !startsRealArguments(tokens.drop_front(index + 2)))
         addWithExpansions(name, preprocessor_, log_.skippedOpenNames);
     }
   }
@@ -268,27 +279,6 @@ private:
     }
   }
 
-  /// Takes every name between `float` or `double` and the next semicolon or brace for one.
-  void logSkippedDeclarations(ArrayRef<Token> tokens) {
-    StringRef type;
-    for (auto [index, token] : llvm::enumerate(tokens)) {
-      StringRef word = wordAt(tokens, index);
-      if (isRealType(word))
-        type = word;
-      else if (token.isOneOf(tok::semi, tok::l_brace))
-        type = "";
-      else if (!type.empty() && !word.empty())
-        pending_.push_back({word, token.getLocation(), type == "double"});
-    }
-  }
-
-  void closeConditional() {
-    for (; !pending_.empty() && lastConditional_.fullyContains(pending_.back().location);
-         pending_.pop_back())
-      log_.skippedDeclarations[pending_.back().name].insert(
-          {lastConditional_.getEnd(), {lastConditional_, pending_.back().isDouble}});
-  }
-
   bool isTableName(const Token &token) const {
     return !rules_.lookup(token.getIdentifierInfo()->getName()).empty();
   }
@@ -298,13 +288,6 @@ private:
   const SourceManager &sources_;
   const RuleSet &rules_;
   bool skipMissingHeaders_;
-  struct PendingDeclaration {
-    StringRef name;
-    SourceLocation location;
-    bool isDouble;
-  };
-  std::vector<PendingDeclaration> pending_; ///< Their conditionals are still open.
-  SourceRange lastConditional_;
   llvm::DenseSet<const MacroInfo *> userMacros_;
   llvm::DenseSet<const IdentifierInfo *> renamedTypes_;
   llvm::DenseSet<const IdentifierInfo *> renamedMacros_;
@@ -319,6 +302,7 @@ private:
 } // namespace
 
 void TokenLog::watch(Preprocessor &preprocessor, const RuleSet &rules, bool skipMissingHeaders) {
+  otherBuilds = std::make_shared<OtherBuilds>(preprocessor, files);
   auto watcher = std::make_unique<Watcher>(*this, preprocessor, rules, skipMissingHeaders);
   preprocessor.setTokenWatcher(
       [&watcher = *watcher](const Token &token) { watcher.onToken(token); });

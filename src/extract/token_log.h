@@ -13,10 +13,7 @@ class Preprocessor;
 
 namespace intrinsify {
 
-struct SkippedDeclaration {
-  clang::SourceRange conditional; ///< From `#if` to `#endif`.
-  bool isDouble = false;
-};
+class OtherBuilds;
 
 /// What only the preprocessor sees. The AST has no trace of skipped bodies or of dropped code.
 struct TokenLog {
@@ -41,9 +38,8 @@ struct TokenLog {
   std::vector<clang::SourceLocation> skippedCandidates;
   /// Those identifiers, less the templates that are plainly given float or double.
   llvm::StringSet<> skippedOpenNames;
-  /// By name, the conditionals with a skipped branch that declares a float or a double.
-  /// For each name, by where the conditional ends.
-  llvm::StringMap<std::multimap<clang::SourceLocation, SkippedDeclaration>> skippedDeclarations;
+  /// What those regions define, and how that differs from this build.
+  std::shared_ptr<OtherBuilds> otherBuilds;
   /// Where the user's code ends a macro's definition.
   llvm::StringMap<std::vector<clang::SourceLocation>> undefinitions;
 

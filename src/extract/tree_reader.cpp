@@ -70,6 +70,24 @@ const CallExpr *halfCallOfDouble(const Expr &expression) {
              : nullptr;
 }
 
+/// Clang declares the likes of `threadIdx.x` as properties, and takes reading one for a side
+/// effect.
+bool hasSideEffects(const Expr &expression, const ASTContext &context) {
+  if (const auto *property = dyn_cast<PseudoObjectExpr>(&expression))
+    return !isa<MSPropertyRefExpr>(property->getSyntacticForm());
+  const auto *binary = dyn_cast<BinaryOperator>(&expression);
+  const auto *unary = dyn_cast<UnaryOperator>(&expression);
+  bool onlyReads = (binary && !binary->isAssignmentOp()) ||
+                   (unary && !unary->isIncrementDecrementOp()) ||
+                   isa<ArraySubscriptExpr, MemberExpr, ParenExpr, CastExpr>(expression);
+  if (!onlyReads || expression.isInstantiationDependent())
+    return expression.HasSideEffects(context);
+  return expression.getType().isVolatileQualified() ||
+         llvm::any_of(expression.children(), [&](const Stmt *child) {
+           return hasSideEffects(*cast<Expr>(child), context);
+         });
+}
+
 } // namespace
 
 ValueType classify(QualType type) {
@@ -176,8 +194,17 @@ SourceRange TreeReader::add(const Expr &parenthesised) {
           node.kind == Kind::Constant && !text->isMacroUse && literalValue(expression) &&
           (llvm::isDigit(digits.front()) || digits.front() == '.') && !digits.contains('\\');
     }
+  if (node.kind == Kind::Call || !node.operands.empty())
+    syntax.operations.push_back(&expression);
+  else
+    (node.value ? syntax.constants : syntax.inputs).push_back(&expression);
+  SourceLocation anchor;
   if (node.isConstant() && node.type != ValueType::Integer)
-    anchorConstant(node, parenthesised, range, firstNode, firstToken);
+    anchor = anchorConstant(node, parenthesised, range, firstNode, firstToken);
+  else if (node.kind == Kind::Call)
+    anchor = readers_.calls.tableName(cast<CallExpr>(expression));
+  syntax.anchors.resize(nodes.size());
+  syntax.anchors.push_back(anchor);
   nodes.push_back(std::move(node));
   const auto *parentheses = dyn_cast<ParenExpr>(parenthesised.IgnoreImplicit());
   return parentheses ? parentheses->getSourceRange() : range;
@@ -219,7 +246,7 @@ void TreeReader::addLeaf(Node &node, const Expr &expression) {
 }
 
 uint32_t TreeReader::identityOf(const Expr &expression) {
-  if (expression.HasSideEffects(context_)) {
+  if (hasSideEffects(expression, context_)) {
     // It may change any value that was read before.
     lastIdentity_ += identities_.size();
     identities_.clear();
@@ -273,8 +300,8 @@ SourceRange TreeReader::addOperator(Node &node, const Expr &expression) {
 }
 
 /// A macro that is all constant becomes one leaf, so that it is cast where it is used.
-void TreeReader::anchorConstant(Node &node, const Expr &parenthesised, SourceRange range,
-                                size_t firstNode, size_t firstToken) {
+SourceLocation TreeReader::anchorConstant(Node &node, const Expr &parenthesised, SourceRange range,
+                                          size_t firstNode, size_t firstToken) {
   std::optional<Locator::Text> text = readers_.locator.textOf(range);
   for (const auto *each = dyn_cast<ParenExpr>(parenthesised.IgnoreImplicit()); each;
        each = dyn_cast<ParenExpr>(each->getSubExpr()->IgnoreImplicit()))
@@ -284,7 +311,7 @@ void TreeReader::anchorConstant(Node &node, const Expr &parenthesised, SourceRan
       break;
     }
   if (!node.operands.empty() && (!text || !text->isMacroUse))
-    return;
+    return {};
   for (const Node &inner : ArrayRef(nodes).drop_front(firstNode))
     node.traits.dropsDigits |= inner.traits.dropsDigits;
   nodes.resize(firstNode);
@@ -308,6 +335,7 @@ void TreeReader::anchorConstant(Node &node, const Expr &parenthesised, SourceRan
   }
   for (auto &[token, span] : MutableArrayRef(tokens).drop_front(firstToken))
     span = text ? text->span : Span();
+  return text ? text->start : range.getBegin();
 }
 
 bool TreeReader::addCall(Node &node, const CallExpr &call) {

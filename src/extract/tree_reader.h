@@ -1,6 +1,7 @@
 #pragma once
 
 #include "extract/function_reader.h"
+#include "extract/other_builds/site_doubt.h"
 
 #include "llvm/ADT/FoldingSet.h"
 
@@ -30,6 +31,7 @@ public:
 
   std::vector<Node> nodes;
   std::vector<std::pair<clang::SourceLocation, Span>> tokens;
+  SiteSyntax syntax;
 
 private:
   Node describe(const clang::Expr &expression) const;
@@ -37,8 +39,10 @@ private:
   clang::SourceRange addOperator(Node &node, const clang::Expr &expression);
   bool addCall(Node &node, const clang::CallExpr &call);
 
-  void anchorConstant(Node &node, const clang::Expr &parenthesised, clang::SourceRange range,
-                      size_t firstNode, size_t firstToken);
+  /// Returns where the anchor starts, if it gives one.
+  clang::SourceLocation anchorConstant(Node &node, const clang::Expr &parenthesised,
+                                       clang::SourceRange range, size_t firstNode,
+                                       size_t firstToken);
   uint32_t identityOf(const clang::Expr &expression);
 
   clang::ASTContext &context_;

@@ -2,6 +2,7 @@
 
 #include "extract/error_index.h"
 #include "extract/token_log.h"
+#include "ir/site.h"
 
 namespace intrinsify {
 
@@ -12,6 +13,12 @@ struct UnseenBindings {
   bool behindErrors = false;
   /// Whether a library that is handed an object could instantiate one of the templates.
   bool reachableThroughObjects = false;
+  /// Why another build may give a template other types, and why other numbers.
+  llvm::DenseMap<const clang::FunctionDecl *, std::string> otherTypes;
+  llvm::DenseMap<const clang::FunctionDecl *, std::string> otherNumbers;
+
+  /// Adds what this means for a site in the template `pattern`, which may be null.
+  void describe(Site &site, const clang::FunctionDecl *pattern) const;
 };
 
 /// Looks at each use of `templates`, and of the templates that lead to them.

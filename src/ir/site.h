@@ -51,6 +51,9 @@ struct SourceFacts {
 
   /// Values that are certainly equal share a number other than 0, and have no side effects.
   uint32_t identity = 0;
+  /// Of a constant that a narrowing fix may change: how many float literals in the unit's text have
+  /// the value that it has as a float.
+  uint32_t floatCopies = 0;
 
   /// Without its own parentheses. Of a comparison, the operator alone. Of a `?:`, the condition.
   std::optional<Span> text;
@@ -86,6 +89,10 @@ struct Site {
   /// Code that was skipped, or did not parse, may instantiate its template with other types.
   bool mayLackInstantiations = false;
   bool uninstantiated = false; ///< In a template that the unit never instantiates.
+  /// A kernel that reaches it has no double among its data and results.
+  bool servesFloatKernel = false;
+  /// Why a precision fix may be wrong in another `#if` configuration, or empty.
+  std::string otherBuilds;
 
   /// Whether a constant is all literals, so that no macro or template argument can change it.
   bool isSpelledOut(const Node &constant) const {

@@ -203,6 +203,19 @@ private:
       return bound.grade == Grade::Same
                  ? exact(true)
                  : unfixable(use == Use::Exact ? "an integer or a condition" : "a double");
+    bool isGeneric = context_.site.useOrigin.generic || any_of(nodes_, [](const Node &each) {
+                       return each.origin.generic && each.type != ValueType::Integer;
+                     });
+    FormMatches products;
+    if (!isGeneric) {
+      forms = matchForms(site_, root, editor_, FormKinds::All);
+      products = matchForms(site_, root, editor_, FormKinds::Arithmetic);
+    }
+    // The double call that a product replaces may be a step off next to a tie.
+    if (!products.empty()) {
+      bound = boundOf(root, products);
+      bound = {std::max(bound.grade, Grade::Bounded), std::max(bound.ulp, 1.0)};
+    }
     // Rounding to float first can move a 16-bit result to its neighbour.
     if (use == Use::Half && site_.isNarrowed(root) && bound.grade != Grade::Same)
       bound = {bound.grade != Grade::Unknown && bound.ulp < 1024 ? Grade::Bounded : Grade::Unknown,
@@ -210,24 +223,22 @@ private:
 
     Verdict plain =
         bound.grade <= Grade::Rounded ? exact(bound.grade == Grade::Same) : bounded(bound);
-    bool isGeneric = context_.site.useOrigin.generic || any_of(nodes_, [](const Node &each) {
-                       return each.origin.generic && each.type != ValueType::Integer;
-                     });
-    if (!isGeneric)
-      forms = matchForms(site_, root, editor_);
     if (forms.size() == 1 && forms.contains(root) && forms[root].form->improves &&
         (policy.precision != FixClass::Exact || plain.fixClass != FixClass::Exact))
       if (numerics::Bound own = boundOf(root, forms);
           own.grade == Grade::Bounded && own.ulp <= policy.maxUlp)
         return {FixClass::Bounded, std::format("'{}' is within {:g} ulp of the true result",
                                                forms[root].form->toText, own.ulp)};
+    bool hasOnlyProducts =
+        forms.size() == products.size() &&
+        all_of(forms.keys(), [&](uint32_t each) { return products.contains(each); });
     if (plain.fixClass != FixClass::Relaxed &&
-        (forms.empty() || policy.precision != FixClass::Relaxed)) {
-      forms.clear();
+        (hasOnlyProducts || policy.precision != FixClass::Relaxed)) {
+      forms = std::move(products);
       return plain;
     }
 
-    Verdict verdict = forms.empty() ? plain : unbounded();
+    Verdict verdict = hasOnlyProducts ? plain : unbounded();
     if (verdict.hasBound || genericIsFloat_)
       return verdict;
     if (std::optional<numerics::Witness> witness =
@@ -246,6 +257,20 @@ private:
       return unbounded();
     return {bound.ulp <= context_.policy.maxUlp ? FixClass::Bounded : FixClass::Relaxed,
             std::format("float differs by at most {:g} ulp", bound.ulp)};
+  }
+
+  /// Whether fast math, which the flags often do not tell of, may make a float power NaN where the
+  /// double one is not. The other targets get a builtin that no flag changes.
+  bool mayBecomeNan(uint32_t call, const FormMatches &forms) const {
+    const Policy &policy = context_.policy;
+    if (policy.target.family != Family::Portable || nodes_[call].operands.size() != 2 ||
+        !policy.rules->behaviourOf(site_.floatRule(call)).takesFastLogarithm)
+      return false;
+    std::optional<double> exponent = nodes_[nodes_[call].operands.back()].value;
+    if (exponent && std::trunc(float(*exponent)) != float(*exponent))
+      return false;
+    numerics::Range base = rangeOf(makeFormula(site_, nodes_[call].operands.front(), forms));
+    return base.lowest < 0 || (base.lowest == 0 && exponent.value_or(0) == 0);
   }
 
   /// Edits below `index`. Each run of narrowed nodes gets one type, which may be `destination`'s.
@@ -311,6 +336,9 @@ private:
       fix.parts.push_back(type.origin.generic ? editor_.toGeneric(node, type.origin, narrow, bound,
                                                                   /*restoresDigits=*/false)
                                               : editor_.toFloat(node, narrow));
+      if (mayBecomeNan(index, forms))
+        fix.obstacle = std::format(
+            "under --use_fast_math, '{}' gives NaN for a base that is not positive", narrow.name);
       follows = true;
     } else if (type.origin.generic && !follows && !node.selects()) {
       fix.obstacle = "its type may be float or double, and has no name here";

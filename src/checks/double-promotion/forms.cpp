@@ -21,11 +21,14 @@ bool isCommaExpression(StringRef text) {
 
 class FormMatcher {
 public:
-  FormMatcher(const PromotedSite &site, const PrecisionEditor &editor)
-      : site_(site), sources_(site.context.sources), editor_(editor) {}
+  FormMatcher(const PromotedSite &site, const PrecisionEditor &editor, FormKinds kinds)
+      : site_(site), sources_(site.context.sources), editor_(editor), kinds_(kinds) {}
 
   void visit(uint32_t index) {
     for (const Form &form : site_.context.policy.rules->forms()) {
+      if (kinds_ == FormKinds::Arithmetic &&
+          (countOf(Kind::Call, form.to) != 0 || form.from.back().kind != Kind::Call))
+        continue;
       FormMatch match{&form};
       isFaulty_ = false;
       if (fits(form.from.back(), index, match) && isFaulty_ && spell(site_.nodes[index], match)) {
@@ -104,28 +107,45 @@ private:
     auto [file, begin, end] = *root.text;
     return edit.obstacle.empty() && !isCommaExpression(sources_.text(*variable.text)) &&
            (!site_.context.site.runsOnHost || !edit.becomes.rule->host.empty()) &&
+           (!site_.context.site.runsOnHost || !sources_.mayBeC(file) || edit.becomes.rule->inStd) &&
            replace({file, begin, call.anchor->span.begin}, match.form->isNegated() ? "-" : "",
                    edit) &&
            replace({file, call.anchor->span.end, variable.text->begin}, "(", edit) &&
            replace({file, variable.text->end, end}, ")", edit);
   }
 
-  /// The variable is written more than once, so it must be a plain float.
+  /// Whether it has the same value each time, with no side effect.
+  bool mayRepeat(uint32_t index) const {
+    const Node &node = site_.nodes[index];
+    if (node.kind == Kind::Input)
+      return node.identity != 0;
+    return node.isConstant() ||
+           (node.kind != Kind::Choice && !node.operands.empty() &&
+            site_.operandsOf(index).size() == node.operands.size() &&
+            all_of(node.operands, [&](uint32_t operand) { return mayRepeat(operand); }));
+  }
+
+  /// The variable is written more than once, so it must be a short float with no side effect.
   bool spellArithmetic(Span whole, const Node &variable, FormMatch &match) const {
-    constexpr size_t longestName = 24;
-    StringRef name = sources_.text(*variable.text);
-    bool isPlain = all_of(split(name, "->"), [](StringRef part) {
-      return all_of(
-          part, [](char each) { return isAlnum(each) || StringRef("_.[]+-* ").contains(each); });
-    });
-    if (variable.identity == 0 || variable.type != ValueType::Float || !isPlain ||
-        name.size() > longestName)
+    constexpr size_t longestText = 80;
+    StringRef text = sources_.text(*variable.text);
+    if (text.size() > longestText || !mayRepeat(match.variable) ||
+        !(site_.typed[match.variable].type == ValueType::Float ||
+          (site_.isNarrowed(match.variable) &&
+           site_.typed[match.variable].type == ValueType::Double)))
       return false;
     std::vector<std::string> parts;
     append_range(parts, map_range(split(match.form->toText, 'x'), std::mem_fn(&StringRef::str)));
+    if (variable.kind == Kind::Arithmetic || variable.kind == Kind::Sign ||
+        isCommaExpression(text) || text.contains('?'))
+      for (size_t index = 1; index < parts.size(); ++index) {
+        parts[index - 1] += "(";
+        parts[index].insert(0, ")");
+      }
     StringRef file = sources_.text(whole.file);
+    StringRef before = file.take_front(whole.begin).rtrim();
     bool standsAlone =
-        StringRef("=(,").contains(file.take_front(whole.begin).rtrim().take_back()) &&
+        (StringRef("=(,").contains(before.take_back()) || before.ends_with("return")) &&
         StringRef(";,)").contains(file.substr(whole.end).ltrim().take_front());
     if (!standsAlone) {
       parts.front().insert(0, "(");
@@ -138,13 +158,15 @@ private:
   const PromotedSite &site_;
   const Sources &sources_;
   const PrecisionEditor &editor_;
+  FormKinds kinds_;
   bool isFaulty_ = false;
 };
 
 } // namespace
 
-FormMatches matchForms(const PromotedSite &site, uint32_t root, const PrecisionEditor &editor) {
-  FormMatcher matcher(site, editor);
+FormMatches matchForms(const PromotedSite &site, uint32_t root, const PrecisionEditor &editor,
+                       FormKinds kinds) {
+  FormMatcher matcher(site, editor, kinds);
   matcher.visit(root);
   return std::move(matcher.matches);
 }

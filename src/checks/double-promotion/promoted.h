@@ -41,8 +41,14 @@ struct FormMatch {
 /// By the root of the match.
 using FormMatches = llvm::DenseMap<uint32_t, FormMatch>;
 
+enum class FormKinds : uint8_t {
+  All,
+  Arithmetic ///< Those that only replace a call, so that their bound against the old result holds.
+};
+
 /// The outermost matches at and below `root`, and those in their variables.
-FormMatches matchForms(const PromotedSite &site, uint32_t root, const PrecisionEditor &editor);
+FormMatches matchForms(const PromotedSite &site, uint32_t root, const PrecisionEditor &editor,
+                       FormKinds kinds);
 
 /// Where a form matched, the formula holds the form, so that only its own rounding counts as error.
 numerics::Formula makeFormula(const PromotedSite &site, uint32_t root, const FormMatches &forms);

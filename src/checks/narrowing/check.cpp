@@ -42,6 +42,8 @@ public:
                          .origin = context_.site.useOrigin};
     findShortLiterals(nodes_.size() - 1, destination);
     addHarmlessEdits();
+    if (context_.site.servesFloatKernel)
+      fix_.obstacle = "it would bring FP64 into a kernel whose data and results are float";
     if (fix_.place)
       result_.fixes.push_back(std::move(fix_));
   }
@@ -129,11 +131,22 @@ private:
                                  : editor_.toDouble(nodes_[index], becomes);
   }
 
+  bool isRoundedElsewhere(uint32_t index) const {
+    const Node &node = nodes_[index];
+    if (node.kind == Kind::Sign)
+      return isRoundedElsewhere(node.operands.front());
+    return node.isConstant() && float(*node.value) != *node.value && node.floatCopies != 0;
+  }
+
   void widen(uint32_t index) {
     if (nodes_[index].kind == Kind::Call && !isNarrowed(index))
       return;
-    for (uint32_t operand : passed(index))
+    for (uint32_t operand : passed(index)) {
       widen(operand);
+      // The call has been rounding this double, and would no longer.
+      if (nodes_[index].kind == Kind::Call && isRoundedElsewhere(operand))
+        fix_.obstacle = constantStandsElsewhere;
+    }
     if (nodes_[index].kind == Kind::Call)
       fix_.parts.push_back(editCall(index, ValueType::Double));
   }

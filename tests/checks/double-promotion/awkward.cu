@@ -12,8 +12,8 @@ typedef float accumulator;
 
 // What a macro or a template argument gives may change, so no form or operator may rest on it.
 template <int N> __device__ void tunable(float *y, float x) {
-  y[0] = pow(x, POWER) + pow(x, N);
-  // CHECK: y[0] = powf(x, POWER) + powf(x, N);
+  y[0] = pow(x, POWER), y[1] = pow(fabsf(x), N);
+  // CHECK: y[0] = pow(x, POWER), y[1] = powf(fabsf(x), N);
   y[1] = x < SMALL, y[2] = x < N * 0.005;
   // CHECK: y[1] = x < SMALL, y[2] = x < N * 0.005;
   y[3] = x * SCALE;

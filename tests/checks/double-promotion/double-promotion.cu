@@ -51,9 +51,9 @@ __device__ float bounded(float *y, float x) {
   y[0] = pow(x, 2.5);
   // MSG: :[[@LINE-1]]:10: warning: 'pow' {{.*}} float differs by at most 4 ulp (bounded)
   // FIX: y[0] = powf(x, 2.5f);
-  y[1] = pow(x++, 2);
+  y[1] = pow(fabsf(x++), 2);
   // MSG: :[[@LINE-1]]:10: warning: 'pow' computes in double because an argument is an integer
-  // FIX: y[1] = powf(x++, 2.0f);
+  // FIX: y[1] = powf(fabsf(x++), 2.0f);
   takesFloat(std::pow(x, 1.0 / 4));
   // MSG: :[[@LINE-1]]:14: warning: 'pow' {{.*}} (bounded)
   // FIX: takesFloat(powf(x, 1.0 / 4));
@@ -75,10 +75,10 @@ __device__ void relaxed(float *y, float x, int n) {
   // MSG: :[[@LINE-1]]:21: warning: 'pow' {{.*}} (relaxed)
   // SAFE: y[1] = 0.5f * x * pow(x, 2);
   // RELAXED: y[1] = 0.5f * x * (x * x);
-  y[2] = sqrt(pow(x, 2) + pow(x, n));
+  y[2] = sqrt(pow(x, 2) + pow(3.0f, n));
   // MSG: :[[@LINE-1]]:10: warning: 'pow' {{.*}} (relaxed)
-  // SAFE: y[2] = sqrt(pow(x, 2) + pow(x, n));
-  // RELAXED: y[2] = sqrtf((x * x) + powf(x, n));
+  // SAFE: y[2] = sqrt(pow(x, 2) + pow(3.0f, n));
+  // RELAXED: y[2] = sqrtf((x * x) + powf(3.0f, n));
   y[3] += fmax(x, 0.0);
   // MSG: :[[@LINE-1]]:11: warning: 'fmax' {{.*}} (exact)
   // FIX: y[3] += fmaxf(x, 0.0f);

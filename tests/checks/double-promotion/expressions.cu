@@ -101,12 +101,11 @@ __device__ void forms(float *y, float x, float v, int k) {
   // SAFE: y[4] = sin(M_PI * x) + pow(2.0, k);
   // RELAXED: y[4] = sinpif(x) + exp2f(k);
   y[5] = pow(x, 3);
-  // MSG: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}}at most 4 ulp (bounded)
-  // SAFE: y[5] = powf(x, 3.0f);
-  // RELAXED: y[5] = x * x * x;
+  // MSG: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}}at most 2 ulp (bounded)
+  // FIX: y[5] = x * x * x;
   y[6] = pow(x++, 2);
   // MSG: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}}at most 4 ulp (bounded)
-  // FIX: y[6] = powf(x++, 2.0f);
+  // FIX: y[6] = pow(x++, 2);
   y[7] = log(1.0 /* one */ + x);
   // MSG: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}}(relaxed)
   // MSG: note: {{.*}}cancels
