@@ -112,6 +112,7 @@ private:
     }
 
     CallReader calls(context, rules, tokens, found_.userFunctions, locator);
+    FloatKernels floatKernels(found_.functions.getArrayRef());
     std::vector<const FunctionDecl *> templates;
     std::vector<const FunctionDecl *> patternOfSite;
     for (const FunctionDecl *function : found_.functions) {
@@ -121,7 +122,8 @@ private:
       if (function->isDependentContext() && instantiated.contains(identity(function)))
         continue;
       OriginFinder origins(*function, dependent_, tokens, rules);
-      FunctionSites found = readFunction(*function, {calls, origins, locator});
+      FunctionSites found =
+          readFunction(*function, {calls, origins, locator, *tokens.otherBuilds, floatKernels});
       const FunctionDecl *pattern =
           function->isDependentContext() ? function : function->getTemplateInstantiationPattern();
       if (pattern && (llvm::any_of(found.sites, mayComputeInFloatingPoint) ||
@@ -142,7 +144,7 @@ private:
     unseen = findUnseenBindings(context, templates, tokens, errors);
     for (auto [site, pattern] : llvm::zip(unit_.sites, patternOfSite)) {
       site.inTemplate = pattern != nullptr;
-      site.mayLackInstantiations = unseen.templates.contains(pattern);
+      unseen.describe(site, pattern);
     }
   }
 

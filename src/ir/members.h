@@ -24,10 +24,10 @@ INTRINSIFY_MEMBERS(Anchor, span, seen, obstacle)
 INTRINSIFY_MEMBERS(Operation, kind, operands, name, value)
 INTRINSIFY_MEMBERS(SourceFacts::Traits, isSigned, isStd, spelledStd, isLiteral, isPlain,
                    dropsDigits, narrowsToHalf)
-INTRINSIFY_MEMBERS(SourceFacts, anchor, type, typeName, origin, integerBits, identity, text,
-                   argumentText, traits)
+INTRINSIFY_MEMBERS(SourceFacts, anchor, type, typeName, origin, integerBits, identity, floatCopies,
+                   text, argumentText, traits)
 INTRINSIFY_MEMBERS(Site, nodes, use, useOrigin, runsOnHost, inTemplate, mayLackInstantiations,
-                   uninstantiated)
+                   uninstantiated, servesFloatKernel, otherBuilds)
 INTRINSIFY_MEMBERS(IntrinsicCall, call, rules, runsOnHost)
 INTRINSIFY_MEMBERS(AssemblySite, keyword, text, operandNames, outputs)
 INTRINSIFY_MEMBERS(LibraryCall, name, elementType, anchor)
