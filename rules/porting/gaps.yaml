@@ -279,6 +279,36 @@ gaps:
     rename: INTRINSIFY_NVCC
     header: arch
 
+  - names: [__CUDACC_RDC__]
+    families: [amdgcn, nvptx, spirv]
+    reason: only nvcc defines it, so the branch for other flags is compiled
+    rename: INTRINSIFY_CUDACC_RDC
+    header: arch
+
+  - names: [__CUDACC_EWP__]
+    families: [amdgcn, nvptx, spirv]
+    reason: only nvcc defines it, so the branch for other flags is compiled
+    rename: INTRINSIFY_CUDACC_EWP
+    header: arch
+
+  - names: [__CUDACC_DEBUG__]
+    families: [amdgcn, nvptx, spirv]
+    reason: only nvcc defines it, so the branch for other flags is compiled
+    rename: INTRINSIFY_CUDACC_DEBUG
+    header: arch
+
+  - names: [__CUDACC_RELAXED_CONSTEXPR__]
+    families: [amdgcn, nvptx, spirv]
+    reason: only nvcc defines it, so the branch for other flags is compiled
+    rename: INTRINSIFY_CUDACC_RELAXED_CONSTEXPR
+    header: arch
+
+  - names: [__CUDACC_EXTENDED_LAMBDA__]
+    families: [amdgcn, nvptx, spirv]
+    reason: only nvcc defines it, so the branch for other flags is compiled
+    rename: INTRINSIFY_CUDACC_EXTENDED_LAMBDA
+    header: arch
+
   # No rule carries these.
   - names: ["__nv_fp128_*"]
     families: [amdgcn, spirv]

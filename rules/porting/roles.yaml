@@ -86,3 +86,18 @@ roles:
   pipeline-maker: [make_pipeline] # For a whole block it takes the group and the state, and no more.
   pipeline-exit: [quit]
   block-group: [thread_block]
+
+  # In code for AMD, these show the lanes of the whole wave.
+  spans-wave:
+    - __{ballot,ballot64,activemask,lane_id}
+    - __lanemask_*
+    - __AMDGCN_WAVEFRONT_SIZE*
+    - __ockl_{lane,activelane,wf}*
+    - __builtin_amdgcn_{wavefrontsize,ballot_w64,mbcnt_hi,readlane,readfirstlane,read_exec}
+    - __builtin_amdgcn_ds_{b,}permute
+  # AMD's library loses digits in these where the back end may fuse inside it.
+  harmed-by-fusing:
+    - "{pow,powi,tgamma,normcdf,sinh,asinh,acosh,atanh}{,f}"
+    - "{sin,cos,tan,sincos,tanh,j0,j1,jn,y0,y1,yn}"
+  # On AMD these rest on the compiler's own division and square root.
+  divides-exactly: ["__f{div,rcp,sqrt}_r[nduz]"]

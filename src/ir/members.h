@@ -38,6 +38,13 @@ INTRINSIFY_MEMBERS(VendorInclude, span, header, isReplaced)
 INTRINSIFY_MEMBERS(LabelEdit, span, text, guardedText)
 INTRINSIFY_MEMBERS(LabelledFunction, anchor, label, family, fault, builtin, definition, calls,
                    becomesTemplate, becomesPtx)
+INTRINSIFY_MEMBERS(FloatFlags, forbidsFusing, flushesSubnormals, asksPreciseDivision,
+                   targetNeverFuses, targetFusesEverywhere, targetFlushes, targetDividesPrecisely,
+                   targetApproximatesDivision)
+INTRINSIFY_MEMBERS(Culprit, what, span, header)
+INTRINSIFY_MEMBERS(UnreadArm, start, culprits)
+INTRINSIFY_MEMBERS(Configuration, floatFlags, start, readArms, unreadArms, staleTripwires,
+                   includesHip, meansWaves, waveArms, hasPortedWarps, narrowedMasks)
 INTRINSIFY_MEMBERS(Step, kind, operands, number, name, isVolatile, isFragmentElement, place,
                    mayWrap, block)
 INTRINSIFY_MEMBERS(Block, successors, condition, isSwitch, place)
@@ -48,9 +55,9 @@ INTRINSIFY_MEMBERS(Launch, kernel, isRequest, shape, sharedBytes, place)
 INTRINSIFY_MEMBERS(Program, functions, variables, launches)
 INTRINSIFY_MEMBERS(UnitFile, path, hash, includeHost)
 INTRINSIFY_MEMBERS(Message, severity, span, text)
-INTRINSIFY_MEMBERS(Unit, dialect, fastMath, files, sites, intrinsics, assembly, libraryCalls,
-                   hazards, program, operands, names, includes, otherUses, userOverloads, userNames,
-                   skippedCandidates, messages, labelled, signOfCuda)
+INTRINSIFY_MEMBERS(Unit, dialect, fastMath, configuration, files, sites, intrinsics, assembly,
+                   libraryCalls, hazards, program, operands, names, includes, otherUses,
+                   userOverloads, userNames, skippedCandidates, messages, labelled, signOfCuda)
 #undef INTRINSIFY_MEMBERS
 
 template <MaybeConst<Node> T> void forEachMember(T &node, auto visit) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ir/configuration.h"
 #include "ir/graph.h"
 #include "ir/site.h"
 #include "rules/hazard.h"
@@ -97,6 +98,7 @@ struct Message {
 struct Unit {
   Dialect dialect = Dialect::Cuda;
   bool fastMath = false;
+  Configuration configuration; ///< Empty for the portable target.
   std::vector<UnitFile> files; ///< Every file of the user's that was read.
   std::vector<Site> sites;
   std::vector<IntrinsicCall> intrinsics;

@@ -43,7 +43,10 @@ enum class Role : uint8_t {
   Pipeline,
   PipelineMaker,
   PipelineExit,
-  BlockGroup
+  BlockGroup,
+  SpansWave,
+  HarmedByFusing,
+  DividesExactly
 };
 
 /// How the tables name them, in the same order.
@@ -83,6 +86,9 @@ inline constexpr const char *roleIds[] = {"thread-x",
                                           "pipeline",
                                           "pipeline-maker",
                                           "pipeline-exit",
-                                          "block-group"};
+                                          "block-group",
+                                          "spans-wave",
+                                          "harmed-by-fusing",
+                                          "divides-exactly"};
 
 } // namespace intrinsify
