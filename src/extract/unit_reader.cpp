@@ -60,6 +60,10 @@ public:
         unit_.signOfCuda = {Message::Severity::Note, locator.seen(sign->place),
                             "only CUDA has " + sign->what +
                                 ", so the source is read as CUDA that hipify has converted"};
+    if (context.getLangOpts().HIP)
+      for (SourceLocation call : findNarrowedMasks(found_.functions.getArrayRef(), rules))
+        if (std::optional<Anchor> anchor = locator.anchorOf(call))
+          unit_.configuration.narrowedMasks.push_back(*anchor);
     found_.userNames.insert_range(tokens.macros.keys());
     unit_.userNames = sorted(found_.userNames);
     unit_.userOverloads = sorted(found_.userOverloads);
@@ -195,6 +199,11 @@ void UnitReader::watch(Preprocessor &preprocessor, bool skipMissingHeaders) {
 }
 
 void UnitReader::noteError(ParseError error) { state_->errors.push_back(std::move(error)); }
+
+void UnitReader::ignoreSkippedUses(const llvm::StringSet<> &names) {
+  for (StringRef name : names.keys())
+    state_->tokens.skippedNames.erase(name);
+}
 
 Unit UnitReader::read(ASTContext &context) { return state_->read(context); }
 bool UnitReader::hasTemplateSites() const { return state_->hasTemplateSites; }

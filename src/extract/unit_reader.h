@@ -27,6 +27,8 @@ public:
   /// Call this before the parse starts.
   void watch(clang::Preprocessor &preprocessor, bool skipMissingHeaders);
   void noteError(ParseError error);
+  /// Lets the macros of these names be edited, though a skipped `#if` region uses them.
+  void ignoreSkippedUses(const llvm::StringSet<> &names);
 
   /// Call this once, when the parse has ended.
   Unit read(clang::ASTContext &context);

@@ -1,6 +1,7 @@
 #include "lower/lower.h"
 
 #include "checks/unsupported/check.h"
+#include "lower/configurations.h"
 #include "lower/steps.h"
 
 using namespace llvm;
@@ -24,7 +25,10 @@ void lowerUnits(ArrayRef<ConfiguredUnit> units, const PrecisionOutcome &precisio
   translateAssembly(ported, draft);
   replaceHeaders(ported, draft);
   renameMacros(ported, draft);
+  carryFloatFlags(ported, precision, draft);
+  refuseMixedWarps(ported, draft);
   draft.includeSupportLibrary();
+  placeTripwires(ported, draft);
   noteMixedWarps(ported, draft);
 }
 
