@@ -137,6 +137,13 @@ StringRef CallReader::loweredFrom(const CallExpr &call) const {
 StringRef CallReader::obstacleOf(SourceLocation token) const {
   if (tokens_.quotedTokens.contains(context_.getSourceManager().getSpellingLoc(token)))
     return "a macro also turns it into a string or pastes it";
+  // What a warp function becomes is right for every use.
+  SmallString<32> buffer;
+  const SourceManager &sources = context_.getSourceManager();
+  StringRef name =
+      Lexer::getSpelling(sources.getSpellingLoc(token), buffer, sources, context_.getLangOpts());
+  if (llvm::any_of(rules_.lookup(name), std::mem_fn(&Rule::cudaOnly)))
+    return "";
   return isUsedInSkippedCode(token) ? "its macro is also used in a skipped '#if' region" : "";
 }
 
