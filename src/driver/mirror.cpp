@@ -1,7 +1,9 @@
 #include "driver/mirror.h"
 
 #include "frontend/include_scan.h"
+#include "ir/tripwire.h"
 #include "support/output_files.h"
+#include "support/source_lines.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -55,6 +57,15 @@ Error Mirror::writeCopy(uint32_t file, ArrayRef<Replacement> edits) {
   const std::string &path = sources_[file].path;
   uint32_t start = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
   std::vector<Replacement> all = {{{file, start, start}, lineDirective(1, path, lineEndOf(text))}};
+  // A `#line` in an arm that is skipped has no effect, so each later arm needs its own.
+  std::vector<Line> lines;
+  if (any_of(edits,
+             [](const Replacement &edit) { return StringRef(edit.text).contains(tripwireMark); }))
+    lines = linesOf(text);
+  for (size_t index = 1; index < lines.size(); ++index)
+    if (uint32_t at = lines[index].begin; lines[index - 1].endsBranch() && at < text.size())
+      all.push_back(
+          {{file, at, at}, lineDirective(sources_.position(file, at).line, path, lineEndOf(text))});
   for (Replacement edit : edits) {
     // Only an insertion adds lines.
     if (edit.span.begin == edit.span.end && edit.text.ends_with('\n'))
@@ -62,6 +73,7 @@ Error Mirror::writeCopy(uint32_t file, ArrayRef<Replacement> edits) {
           lineDirective(sources_.position(file, edit.span.end).line, path, lineEndOf(text));
     all.push_back(edit);
   }
+  std::ranges::stable_sort(all, {}, &Replacement::span);
   // An earlier run may have left a link to the original here.
   std::ignore = sys::fs::remove(directory_ + path);
   return writeAtomically(directory_ + path, applyReplacements(text, all));
