@@ -1,6 +1,7 @@
 #include "driver/tasks.h"
 
-#include "frontend/include_scan.h"
+#include "extract/wave_arms.h"
+#include "frontend/user_macros.h"
 
 using namespace llvm;
 
@@ -15,12 +16,20 @@ public:
   explicit JobMaker(const BuildOptions &options) : options_(options) {}
 
   /// The build's own flags come first, then the configuration's, then the command line's.
-  Expected<ParseJob> make(const Command &command, const Settings &settings) {
-    Expected<CompileFlags> flags = readCompileCommand(command.words, command.directory);
+  Expected<ParseJob> make(const Command &command, const Settings &settings, StringRef path) {
+    Expected<CompileFlags> flags = CompileFlags();
+    auto addVariable = [&](StringRef name) {
+      if (flags && !path.ends_with(".hip"))
+        flags = readNvccVariable(name, command.words, command.directory, std::move(*flags));
+    };
+    addVariable("NVCC_PREPEND_FLAGS");
+    if (flags)
+      flags = readCompileCommand(command.words, command.directory, std::move(*flags));
     if (flags)
       flags = readCompileFlags(settings.flags, settings.directory, std::move(*flags));
     if (flags)
       flags = readCompileFlags(options_.compilerFlags, here_, std::move(*flags));
+    addVariable("NVCC_APPEND_FLAGS");
     if (!flags)
       return flags.takeError();
 
@@ -45,6 +54,27 @@ private:
   std::string here_ = absolutePath("");
   std::map<std::pair<std::string, std::string>, Toolchain> toolchains_;
 };
+
+/// One of the target's architectures for each set of them that may take other arms of the file.
+/// An empty name stands for all.
+std::vector<std::string> architecturesToRead(const ParseJob &job) {
+  const Target &target = *job.target;
+  std::optional<IncludeScan> scan;
+  if (target.family == Family::Amdgcn && target.architectures.size() > 1)
+    scan = expectedToOptional(scanIncludes(job));
+  if (!scan || none_of(scan->compilerWords, namesAmdArchitecture))
+    return {""};
+  std::vector<std::string> chosen;
+  std::set<std::pair<bool, std::vector<std::string>>> kinds;
+  for (const std::string &architecture : target.architectures) {
+    std::vector<std::string> tested = macrosOfAmdArchitecture(architecture);
+    erase_if(tested, [&](StringRef macro) { return !scan->compilerWords.contains(macro); });
+    if (kinds.emplace(job.rules->definitions().guards.at("wave64").holds(architecture), tested)
+            .second)
+      chosen.push_back(architecture);
+  }
+  return chosen;
+}
 
 } // namespace
 
@@ -99,7 +129,7 @@ Expected<std::vector<Task>> makeTasks(const Inputs &inputs, const Sources &sourc
 
     const Command none;
     for (const Command &command : commands.empty() ? ArrayRef(none) : commands) {
-      Expected<ParseJob> job = jobs.make(command, *settings);
+      Expected<ParseJob> job = jobs.make(command, *settings, input.path);
       if (!job && commands.empty())
         return job.takeError();
       if (!job) {
@@ -110,7 +140,10 @@ Expected<std::vector<Task>> makeTasks(const Inputs &inputs, const Sources &sourc
       job->path = input.path;
       job->name = file.name;
       job->headers = database ? nullptr : &inputs.headers();
-      tasks.push_back({std::move(*job), input.file, kind, &settings->policy});
+      for (const std::string &architecture : architecturesToRead(*job)) {
+        job->architecture = architecture;
+        tasks.push_back({*job, input.file, kind, &settings->policy});
+      }
     }
   }
   if (unlisted != 0)

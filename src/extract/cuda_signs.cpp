@@ -74,7 +74,76 @@ SourceLocation findReachedPtx(llvm::SetVector<const FunctionDecl *> reached) {
   return found;
 }
 
+/// The call whose mask of lanes `value` is, maybe after logic on its bits, or null.
+const CallExpr *sourceOfMask(const Expr *value, const RuleSet &rules) {
+  constexpr int mostSteps = 16;
+  SmallVector<const Expr *> pending = {value};
+  for (int step = 0; step < mostSteps && !pending.empty(); ++step) {
+    value = pending.pop_back_val()->IgnoreParenImpCasts();
+    if (const auto *call = dyn_cast<CallExpr>(value)) {
+      const FunctionDecl *callee = call->getDirectCallee();
+      ArrayRef<const Rule *> overloads = rules.lookup(writtenName(*call).name);
+      // Where HIP's result is wider than CUDA's, it has a bit for each lane.
+      if (callee && !isUserCode(*callee) && !overloads.empty() && overloads.front()->cudaOnly &&
+          llvm::all_of(overloads,
+                       [](const Rule *rule) { return rule->result == "unsigned int"; }) &&
+          callee->getASTContext().getTypeSize(call->getType()) > lanesInWarp)
+        return call;
+    } else if (const auto *logic = dyn_cast<BinaryOperator>(value); logic && logic->isBitwiseOp()) {
+      // A constant shows that only some of the lanes are wanted.
+      if (!isa<IntegerLiteral>(logic->getRHS()->IgnoreParenImpCasts()))
+        pending.append({logic->getLHS(), logic->getRHS()});
+    } else if (const auto *sign = dyn_cast<UnaryOperator>(value)) {
+      if (sign->getOpcode() == UO_Not)
+        pending.push_back(sign->getSubExpr());
+    } else if (const auto *variable = dyn_cast_or_null<VarDecl>(variableIn(value));
+               variable && variable->getInit() && variable->getType()->getContainedAutoType()) {
+      pending.push_back(variable->getInit());
+    }
+  }
+  return nullptr;
+}
+
+/// Whether the code asks how wide a wave is, or takes the upper half of something.
+bool mindsWidth(const Stmt &statement, const RuleSet &rules) {
+  if (const auto *branch = dyn_cast<IfStmt>(&statement)) {
+    const auto *test = dyn_cast_or_null<BinaryOperator>(
+        branch->getCond() ? branch->getCond()->IgnoreParenImpCasts() : nullptr);
+    return test && test->isComparisonOp() &&
+           llvm::any_of(rules.lookup(nameIn(*test->getLHS()->IgnoreParenImpCasts())),
+                        std::mem_fn(&Rule::isVariable));
+  }
+  const auto *shift = dyn_cast<BinaryOperator>(&statement);
+  const auto *count =
+      shift ? dyn_cast<IntegerLiteral>(shift->getRHS()->IgnoreParenImpCasts()) : nullptr;
+  return count && shift->getOpcode() == BO_Shr && count->getValue() == lanesInWarp &&
+         sourceOfMask(shift->getLHS(), rules);
+}
+
 } // namespace
+
+std::vector<SourceLocation> findNarrowedMasks(ArrayRef<const FunctionDecl *> functions,
+                                              const RuleSet &rules) {
+  std::vector<SourceLocation> calls;
+  for (const FunctionDecl *function : functions) {
+    if (function->isDependentContext())
+      continue;
+    const ASTContext &context = function->getASTContext();
+    size_t before = calls.size();
+    forEachLiveStatement(function->getBody(), context, [&](const Stmt &statement) {
+      const auto *cast = dyn_cast<ImplicitCastExpr>(&statement);
+      if (cast && cast->getCastKind() == CK_IntegralCast && !cast->isPartOfExplicitCast() &&
+          context.getTypeSize(cast->getType()) <= lanesInWarp)
+        if (const CallExpr *call = sourceOfMask(cast->getSubExpr(), rules))
+          calls.push_back(writtenName(*call).token);
+    });
+    if (calls.size() != before && findStatement(function->getBody(), [&](const Stmt &statement) {
+          return mindsWidth(statement, rules);
+        }))
+      calls.resize(before);
+  }
+  return calls;
+}
 
 std::optional<SignOfCuda> findSignOfCuda(ArrayRef<const FunctionDecl *> functions,
                                          const TokenLog &tokens, const RuleSet &rules,

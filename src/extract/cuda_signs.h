@@ -21,4 +21,8 @@ std::optional<SignOfCuda> findSignOfCuda(llvm::ArrayRef<const clang::FunctionDec
                                          const TokenLog &tokens, const RuleSet &rules,
                                          const llvm::StringSet<> &userFunctions);
 
+/// The calls in HIP source that give a bit for each lane of the wave, of which only 32 are kept.
+std::vector<clang::SourceLocation>
+findNarrowedMasks(llvm::ArrayRef<const clang::FunctionDecl *> functions, const RuleSet &rules);
+
 } // namespace intrinsify

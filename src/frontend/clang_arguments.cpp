@@ -20,16 +20,19 @@ std::vector<std::string> deviceSide(Dialect dialect) {
           "-Wno-unknown-cuda-version"};
 }
 
-std::string parseArchitecture(Dialect dialect, const CompileFlags &flags, const Target &target) {
+} // namespace
+
+std::string parseArchitecture(Dialect dialect, const ParseJob &job) {
+  const Target &target = *job.target;
   bool isCuda = dialect == Dialect::Cuda;
+  if (!isCuda && !job.architecture.empty())
+    return job.architecture;
   if (target.family == (isCuda ? Family::Nvptx : Family::Amdgcn) && !target.wholeFamily)
     return target.architectures.front();
-  if (StringRef(flags.architecture).starts_with(isCuda ? "sm_" : "gfx"))
-    return flags.architecture;
+  if (StringRef(job.flags.architecture).starts_with(isCuda ? "sm_" : "gfx"))
+    return job.flags.architecture;
   return isCuda ? "sm_80" : "gfx942";
 }
-
-} // namespace
 
 Expected<std::vector<std::string>> deviceCompileFlags(const Target &target,
                                                       const Toolchain &toolchain) {
@@ -53,12 +56,15 @@ std::vector<std::string> parseArguments(Dialect dialect, const ParseJob &job) {
   const Toolchain &toolchain = job.toolchain;
   const CompileFlags &flags = job.flags;
   std::vector<std::string> arguments = deviceSide(dialect);
+  // Clang 22 does not know nvcc's names for a family, such as sm_100f.
+  std::string architecture = parseArchitecture(dialect, job);
+  if (dialect == Dialect::Cuda && architecture.ends_with('f'))
+    architecture.pop_back();
   // `-Wno-everything` also lifts the warnings that Clang alone treats as errors.
   arguments.insert(arguments.end(),
-                   {"--offload-arch=" + parseArchitecture(dialect, flags, *job.target), "-nogpulib",
-                    "-fsyntax-only", "-w", "-Wno-everything", "-ferror-limit=0",
-                    "-fno-spell-checking", "-fuse-cuid=none", "--cuda-path-ignore-env",
-                    "-resource-dir", INTRINSIFY_CLANG_RESOURCE_DIR});
+                   {"--offload-arch=" + architecture, "-nogpulib", "-fsyntax-only", "-w",
+                    "-Wno-everything", "-ferror-limit=0", "-fno-spell-checking", "-fuse-cuid=none",
+                    "--cuda-path-ignore-env", "-resource-dir", INTRINSIFY_CLANG_RESOURCE_DIR});
   // A kernel may launch another.
   if (dialect == Dialect::Cuda)
     arguments.emplace_back("-fgpu-rdc");

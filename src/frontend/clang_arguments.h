@@ -4,6 +4,9 @@
 
 namespace intrinsify {
 
+/// The architecture for which a parse in this dialect reads the file.
+std::string parseArchitecture(Dialect dialect, const ParseJob &job);
+
 /// The driver flags for the device side of a file, less its own include directories and macros.
 std::vector<std::string> parseArguments(Dialect dialect, const ParseJob &job);
 

@@ -5,14 +5,44 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Regex.h"
+#include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
 
 namespace intrinsify {
 namespace {
+
+/// Launchers and settings of the environment come before the compiler.
+ArrayRef<std::string> leadingWords(ArrayRef<std::string> command) {
+  return command.take_until([](StringRef each) { return each.starts_with("-"); });
+}
+
+bool isProgram(StringRef word, StringRef name) {
+  return !word.contains('=') && sys::path::filename(word).starts_with(name);
+}
+
+/// nvcc's options without a value, each with the macro that it defines.
+constexpr std::pair<StringLiteral, StringLiteral> nvccSwitches[] = {
+    {"G", "__CUDACC_DEBUG__"},
+    {"device-debug", "__CUDACC_DEBUG__"},
+    {"dc", "__CUDACC_RDC__"},
+    {"device-c", "__CUDACC_RDC__"},
+    {"ewp", "__CUDACC_EWP__"},
+    {"extensible-whole-program", "__CUDACC_EWP__"},
+    {"extended-lambda", "__CUDACC_EXTENDED_LAMBDA__"},
+    {"expt-extended-lambda", "__CUDACC_EXTENDED_LAMBDA__"},
+    {"expt-relaxed-constexpr", "__CUDACC_RELAXED_CONSTEXPR__"}};
+
+/// Whether the value of `-D` can only be nvcc's list, such as `A,B` or `A=1,B=2`.
+bool isListOfMacros(StringRef value) {
+  return Regex("^[A-Za-z0-9_]+,|^[A-Za-z0-9_]+=[^,\"]*(,[A-Za-z_][A-Za-z0-9_]*=[^,=]+)+$")
+      .match(value);
+}
 
 /// Picks out the flags that we know. Builds pass many more, and none of them changes a parse.
 class FlagReader {
@@ -26,9 +56,12 @@ public:
   Expected<CompileFlags> read() {
     while (!pending_.empty() && error_.empty()) {
       current_ = take();
-      if (!readPaths() && !readLanguage() && !readArchitecture())
+      if (!readPaths() && !readLanguage() && !readArithmetic() && !readImplied() &&
+          !readArchitecture())
         readIndirect();
     }
+    // nvcc puts its host compiler's flags first.
+    flags_.macros.append_range(concat<std::string>(hostMacros_, macros_));
     if (!error_.empty())
       return createStringError(error_);
     return std::move(flags_);
@@ -65,27 +98,30 @@ private:
   std::string absolute(StringRef path) const { return absolutePath(path, directory_); }
 
   /// nvcc takes a list where other compilers take one path.
-  std::vector<std::string> paths() const {
-    std::vector<std::string> result;
+  SmallVector<StringRef> listed() const {
     if (sys::fs::exists(absolute(value_)))
-      return {absolute(value_)};
-    for (StringRef path : split(value_, ','))
-      result.push_back(absolute(path));
-    return result;
+      return {value_};
+    return SmallVector<StringRef>(split(value_, ','));
+  }
+
+  std::vector<std::string> paths() const {
+    SmallVector<StringRef> names = listed();
+    return {std::from_range, map_range(names, [&](StringRef path) { return absolute(path); })};
   }
 
   /// nvcc takes a list here too, in which a backslash or quotes protect a comma.
   void addMacros(StringRef flag) {
-    flags_.macros.push_back(flag.str());
+    bool isList = isNvcc_ || isListOfMacros(value_);
+    macros_.push_back(flag.str());
     bool isQuoted = false;
     for (size_t index = 0; index < value_.size(); ++index) {
       isQuoted ^= value_[index] == '"';
-      if (isNvcc_ && !isQuoted && value_[index] == ',')
-        flags_.macros.push_back(flag.str());
-      else if (!isNvcc_ || !StringRef(value_).substr(index).starts_with("\\,"))
-        flags_.macros.back() += value_[index];
+      if (isList && !isQuoted && value_[index] == ',')
+        macros_.push_back(flag.str());
+      else if (!isList || !StringRef(value_).substr(index).starts_with("\\,"))
+        macros_.back() += value_[index];
       else
-        flags_.macros.back() += value_[++index];
+        macros_.back() += value_[++index];
     }
   }
 
@@ -101,8 +137,9 @@ private:
       flags_.language.push_back("-idirafter" + absolute(value_));
     } else if (option({"-include", "--include", "--pre-include"})) {
       // One that is not beside the build is looked up on the include path.
-      flags_.forcedIncludes.push_back(sys::fs::exists(absolute(value_)) ? absolute(value_)
-                                                                        : value_);
+      for (StringRef name : listed())
+        flags_.forcedIncludes.push_back(sys::fs::exists(absolute(name)) ? absolute(name)
+                                                                        : name.str());
     } else if (option({"--sysroot"})) {
       flags_.language.push_back("--sysroot=" + absolute(value_));
     } else if (option({"--cuda-path"})) {
@@ -128,57 +165,146 @@ private:
         flags_.dialect = Dialect::Hip;
       else if (value_ == "cu" || value_ == "cuda")
         flags_.dialect = Dialect::Cuda;
-    } else if (is_contained({"--use_fast_math", "-use_fast_math", "-ffast-math", "-Ofast",
-                             "-ffp-model=fast", "-ffp-model=aggressive",
-                             "-funsafe-math-optimizations", "-fapprox-func", "-freciprocal-math",
-                             "-fgpu-flush-denormals-to-zero", "-fcuda-flush-denormals-to-zero",
-                             "-fgpu-approx-transcendentals", "-fcuda-approx-transcendentals",
-                             "-fno-hip-fp32-correctly-rounded-divide-sqrt"},
-                            flag)) {
-      flags_.fastMath = true;
-    } else if (option({"-prec-sqrt", "--prec-sqrt", "-prec-div", "--prec-div"})) {
-      flags_.fastMath |= value_ == "false";
-    } else if (option({"-ftz", "--ftz"})) {
-      flags_.fastMath |= value_ == "true";
+      flags_.insistsOnCuda = value_ == "cuda";
+      flags_.isForClang |= value_ == "cuda";
     } else if (is_contained({"-fms-extensions", "-fdeclspec", "-funsigned-char", "-fsigned-char",
                              "-fno-exceptions", "-fno-rtti", "-fchar8_t", "-fno-char8_t"},
                             flag) ||
                flag.starts_with("-stdlib=") || flag.starts_with("--gcc-toolchain=") ||
                flag.starts_with("--gcc-install-dir=")) {
       flags_.language.push_back(current_);
-    } else if (is_contained({"--extended-lambda", "-extended-lambda", "--expt-extended-lambda",
-                             "-expt-extended-lambda"},
-                            flag)) {
-      flags_.macros.emplace_back("-D__CUDACC_EXTENDED_LAMBDA__");
     } else {
       return false;
     }
     return true;
   }
 
-  bool readArchitecture() {
-    if (!option({"-arch", "--gpu-architecture", "-gencode", "--generate-code", "--cuda-gpu-arch",
-                 "--offload-arch", "--amdgpu-target"}))
+  bool readArithmetic() {
+    StringRef flag = current_;
+    FloatFlags &floats = flags_.floatFlags;
+    if (option({"-fmad", "--fmad"})) {
+      floats.forbidsFusing = value_ == "false";
+    } else if (option({"-prec-sqrt", "--prec-sqrt", "-prec-div", "--prec-div"})) {
+      flags_.fastMath |= value_ == "false";
+      floats.asksPreciseDivision |= value_ == "true";
+    } else if (option({"-ftz", "--ftz"})) {
+      floats.flushesSubnormals = value_ == "true";
+      flags_.fastMath |= floats.flushesSubnormals;
+    } else if (option({"-ffp-contract"})) {
+      floats.targetNeverFuses = value_ == "off";
+      floats.targetFusesEverywhere = value_ == "fast";
+    } else if (is_contained({"-ffast-math", "-Ofast", "-ffp-model=fast", "-ffp-model=aggressive",
+                             "-funsafe-math-optimizations"},
+                            flag)) {
+      flags_.fastMath = floats.targetApproximatesDivision = floats.targetFusesEverywhere = true;
+      floats.targetNeverFuses = false;
+    } else if (is_contained({"-fapprox-func", "-freciprocal-math",
+                             "-fno-hip-fp32-correctly-rounded-divide-sqrt"},
+                            flag)) {
+      flags_.fastMath = floats.targetApproximatesDivision = true;
+    } else if (flag == "-fno-fast-math") {
+      floats.targetApproximatesDivision = floats.targetFusesEverywhere = false;
+    } else if (is_contained({"-fhip-fp32-correctly-rounded-divide-sqrt",
+                             "-cl-fp32-correctly-rounded-divide-sqrt"},
+                            flag)) {
+      floats.targetDividesPrecisely = true;
+    } else if (is_contained({"-fgpu-flush-denormals-to-zero", "-fcuda-flush-denormals-to-zero",
+                             "-cl-denorms-are-zero"},
+                            flag)) {
+      flags_.fastMath = floats.targetFlushes = true;
+    } else if (is_contained({"--use_fast_math", "-use_fast_math", "-fgpu-approx-transcendentals",
+                             "-fcuda-approx-transcendentals"},
+                            flag)) {
+      flags_.fastMath = true;
+    } else {
       return false;
-    // Words such as `native` and `all` name no architecture, and leave the default.
-    SmallVector<StringRef> groups;
-    if (!hasArchitecture_ &&
-        Regex("(compute|sm)_([0-9]+[af]?)|gfx[0-9a-f]+").match(value_, &groups)) {
-      flags_.architecture = groups[2].empty() ? groups[0].str() : ("sm_" + groups[2]).str();
-      hasArchitecture_ = true;
     }
     return true;
+  }
+
+  void imply(StringRef macro, bool isDefined = true, StringRef value = "1") {
+    erase_if(flags_.impliedMacros, [&](StringRef each) { return each.split('=').first == macro; });
+    if (isDefined)
+      flags_.impliedMacros.push_back((macro + "=" + value).str());
+  }
+
+  /// Flags that matter only for the macros that they define.
+  bool readImplied() {
+    StringRef flag = current_;
+    for (auto [name, macro] : nvccSwitches)
+      if (flag.starts_with("-") && flag.ltrim('-') == name) {
+        imply(macro);
+        return true;
+      }
+    if (option({"-rdc", "--relocatable-device-code"}))
+      imply("__CUDACC_RDC__", value_ == "true");
+    else if (flag == "-fgpu-rdc" || flag == "-fcuda-rdc")
+      imply("__CUDACC_RDC__");
+    else if (option({"-default-stream", "--default-stream"}))
+      imply("CUDA_API_PER_THREAD_DEFAULT_STREAM", value_ == "per-thread");
+    else if (flag == "-O" || option({"--optimize"}) || flag.consume_front("-O"))
+      imply("__OPTIMIZE__", (flag.starts_with("--") ? StringRef(value_) : flag) != "0");
+    else
+      return false;
+    return true;
+  }
+
+  bool readArchitecture() {
+    bool isSingle = option({"-arch", "--gpu-architecture"});
+    bool isNvccs = isSingle || option({"-gencode", "--generate-code"});
+    if (!isNvccs && !option({"--cuda-gpu-arch", "--offload-arch", "--amdgpu-target"}))
+      return false;
+    flags_.isForClang |= !isNvccs;
+    // The virtual architecture sets the macros, wherever it stands in a `-gencode`.
+    StringRef value = value_;
+    if (value.contains("arch="))
+      value = value.split("arch=").second;
+    // Words such as `native` and `all` name no architecture, and leave the default.
+    SmallVector<StringRef> groups;
+    if (!Regex("(compute|sm|lto)_([0-9]+[af]?)|gfx[0-9]+(-[0-9]+)?-generic|gfx[0-9a-f]+")
+             .match(value, &groups))
+      return true;
+    std::string name = groups[2].empty() ? groups[0].str() : ("sm_" + groups[2]).str();
+    if (first_ == First::None || (first_ == First::Single && isSingle)) {
+      flags_.architecture = name;
+      first_ = isSingle ? First::Single : First::OfSeveral;
+      if (isSingle)
+        return true;
+    }
+    flags_.architectures.push_back(name);
+    return true;
+  }
+
+  /// The host compiler preprocesses device code too, but its other flags stay on the host. Returns
+  /// those that are still to be read.
+  std::vector<std::string> readHostFlags() {
+    std::vector<std::string> forwarded;
+    SmallVector<StringRef> words;
+    SplitString(value_, words, ", ");
+    for (ArrayRef<StringRef> rest = words; !rest.empty();) {
+      std::string flag = rest.consume_front().trim('"').str();
+      bool takesValue = is_contained({"-D", "-U", "-I", "-isystem", "-iquote", "-include"}, flag);
+      std::string value = takesValue && !rest.empty() ? rest.consume_front().trim('"').str() : "";
+      if (flag.starts_with("-D") || flag.starts_with("-U"))
+        hostMacros_.push_back(flag + value);
+      else if (flag == "-fopenmp")
+        imply("_OPENMP", true, "201511");
+      else if (flag == "-ffast-math")
+        imply("__FAST_MATH__");
+      else if (takesValue)
+        forwarded.insert(forwarded.end(), {flag, value});
+      else if (flag.starts_with("-I") || flag.starts_with("-isystem") ||
+               flag.ends_with("signed-char") || (flag.starts_with("-O") && flag != "-Ofast"))
+        forwarded.push_back(flag);
+    }
+    return forwarded;
   }
 
   /// Flags that hold other flags.
   void readIndirect() {
     if (option({"-Xcompiler", "--compiler-options"})) {
-      SmallVector<StringRef> inner;
-      SplitString(value_, inner, ", ");
-      // The host compiler preprocesses device code too, but its other flags stay on the host.
-      for (StringRef flag : reverse(inner))
-        if (flag.size() > 2 && is_contained({"-D", "-U", "-I"}, flag.take_front(2)))
-          pending_.push_back(flag.str());
+      std::vector<std::string> forwarded = readHostFlags();
+      pending_.append_range(reverse(forwarded));
     } else if (StringRef list = current_; list.consume_front("-Wp,")) {
       SmallVector<StringRef> inner;
       list.split(inner, ',');
@@ -192,7 +318,8 @@ private:
       readResponseFile(absolute(current_.substr(1)));
     } else {
       // These values look like flags, or may start like one.
-      option({"-Xptxas", "-Xlinker", "-Xcudafe", "-Xnvlink", "-Xfatbin", "-Xarch_host", "-mllvm"});
+      option({"-Xptxas", "-Xlinker", "-Xcudafe", "-Xnvlink", "-Xfatbin", "-Xarch_host", "-mllvm",
+              "-Xcicc", "-Xarchive", "--ptxas-options", "--linker-options", "--nvlink-options"});
     }
   }
 
@@ -206,7 +333,10 @@ private:
   std::vector<std::string> pending_; ///< Last first.
   StringRef directory_;
   bool isNvcc_;
-  bool hasArchitecture_ = false;
+  /// What kind of flag named the architecture. A later `-arch` replaces an earlier one.
+  enum class First : uint8_t { None, Single, OfSeveral } first_ = First::None;
+  std::vector<std::string> macros_;
+  std::vector<std::string> hostMacros_;
   std::string current_;
   std::string value_;
   std::string error_;
@@ -221,26 +351,48 @@ Expected<CompileFlags> readCompileFlags(ArrayRef<std::string> arguments, StringR
   return FlagReader(arguments, directory, std::move(base), false).read();
 }
 
-Expected<CompileFlags> readCompileCommand(ArrayRef<std::string> command, StringRef directory) {
-  CompileFlags flags;
+Expected<CompileFlags> readCompileCommand(ArrayRef<std::string> command, StringRef directory,
+                                          CompileFlags base) {
+  CompileFlags flags = std::move(base);
   bool isNvcc = false;
-  // Launchers and settings of the environment come before the compiler.
-  for (StringRef word : command.take_until([](StringRef each) { return each.starts_with("-"); })) {
-    if (sys::path::filename(word).starts_with("hipcc"))
+  for (StringRef word : leadingWords(command)) {
+    if (isProgram(word, "hipcc"))
       flags.dialect = Dialect::Hip;
-    if (sys::path::filename(word).starts_with("nvcc")) {
+    flags.isForClang |= isProgram(word, "clang");
+    if (isProgram(word, "nvcc")) {
       isNvcc = true;
       flags.cudaPath = sys::path::parent_path(sys::path::parent_path(word));
     }
   }
   if (Error error = FlagReader(command, directory, flags, isNvcc).read().moveInto(flags))
     return error;
+  flags.insistsOnCuda = false;
   // The command may come from a machine that has other SDKs.
   if (!sys::fs::exists(flags.cudaPath + "/include/cuda_runtime.h"))
     flags.cudaPath.clear();
   if (!sys::fs::exists(flags.rocmPath + "/include/hip/hip_runtime.h"))
     flags.rocmPath.clear();
   return flags;
+}
+
+Expected<CompileFlags> readNvccVariable(StringRef variable, ArrayRef<std::string> command,
+                                        StringRef directory, CompileFlags base) {
+  std::optional<std::string> value = sys::Process::GetEnv(variable);
+  bool isNvcc = command.empty();
+  for (StringRef word : leadingWords(command)) {
+    isNvcc |= isProgram(word, "nvcc");
+    if (word.consume_front(variable) && word.consume_front("="))
+      value = word.str();
+  }
+  if (!isNvcc || !value)
+    return base;
+  BumpPtrAllocator storage;
+  StringSaver saver(storage);
+  SmallVector<const char *> words;
+  cl::TokenizeGNUCommandLine(*value, saver, words);
+  return FlagReader(std::vector<std::string>(words.begin(), words.end()), directory,
+                    std::move(base), true)
+      .read();
 }
 
 } // namespace intrinsify

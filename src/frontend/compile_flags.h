@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ir/configuration.h"
 #include "rules/target.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -11,8 +12,16 @@ namespace intrinsify {
 /// The part of an nvcc, hipcc or Clang command line that affects what device code means.
 struct CompileFlags {
   std::optional<Dialect> dialect;
-  std::string architecture; ///< The first one named.
+  /// Whether the user, rather than the build, said `-x cuda`.
+  bool insistsOnCuda = false;
+  /// Whether some flag or the compiler's name shows that nvcc does not build the file.
+  bool isForClang = false;
+  std::string architecture;               ///< The first one named, or nvcc's last `-arch`.
+  std::vector<std::string> architectures; ///< Those of every `-gencode` and `--offload-arch`.
   bool fastMath = false;
+  FloatFlags floatFlags;
+  /// `NAME=VALUE` for each macro that the build's compiler derives from its flags.
+  std::vector<std::string> impliedMacros;
   std::vector<std::string> quoteDirs;
   std::vector<std::string> includeDirs;
   std::vector<std::string> forcedIncludes;
@@ -28,6 +37,11 @@ llvm::Expected<CompileFlags> readCompileFlags(llvm::ArrayRef<std::string> argume
                                               llvm::StringRef directory, CompileFlags base = {});
 /// The same for a whole command, whose compiler says what the flags leave out.
 llvm::Expected<CompileFlags> readCompileCommand(llvm::ArrayRef<std::string> command,
-                                                llvm::StringRef directory);
+                                                llvm::StringRef directory, CompileFlags base = {});
+/// Adds the flags that nvcc reads from an environment variable: the command's own setting of it,
+/// or else this process's. Other compilers' commands get none.
+llvm::Expected<CompileFlags> readNvccVariable(llvm::StringRef variable,
+                                              llvm::ArrayRef<std::string> command,
+                                              llvm::StringRef directory, CompileFlags base);
 
 } // namespace intrinsify

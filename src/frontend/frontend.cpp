@@ -20,31 +20,64 @@ Dialect dialectOf(const ParseJob &job, const IncludeScan &scan) {
   return job.flags.dialect.value_or(isHip ? Dialect::Hip : Dialect::Cuda);
 }
 
-/// The job that reads HIP source as the CUDA from which hipify made it.
-ParseJob asConverted(ParseJob job, const IncludeScan &scan) {
-  job.flags.dialect = Dialect::Cuda;
-  // Only the stand-ins have HIP's runtime beside CUDA's kernel language.
+ParseJob withStandIns(ParseJob job) {
   job.toolchain = {.includeDir = job.toolchain.includeDir, .useSdk = false};
-  std::vector<std::string> macros = {"-D__HIPCC__", "-D__HIP_DEVICE_COMPILE__",
-                                     "-D__HIP_PLATFORM_AMD__"};
+  return job;
+}
+
+/// The job that reads HIP source as the CUDA from which hipify made it.
+ParseJob asConverted(const ParseJob &given, const IncludeScan &scan) {
+  // Only the stand-ins have HIP's runtime beside CUDA's kernel language.
+  ParseJob job = withStandIns(given);
+  job.flags.dialect = Dialect::Cuda;
+  std::vector<std::string> macros = {"-D__HIPCC__", "-D__HIP_DEVICE_COMPILE__"};
+  if (job.target->family != Family::Spirv)
+    macros.emplace_back("-D__HIP_PLATFORM_AMD__");
   if (!is_contained(scan.systemHeaders, "hip/hip_bfloat16.h"))
     macros.emplace_back("-Dhip_bfloat16=__nv_bfloat16");
   job.flags.macros.insert(job.flags.macros.begin(), macros.begin(), macros.end());
   return job;
 }
 
+bool isForHipCompiler(const ParseJob &job) {
+  return is_contained({Family::Amdgcn, Family::Spirv}, job.target->family);
+}
+
 /// With the files that the parse looks at, and the program itself, this is all that a unit rests
 /// on.
 std::string resultKey(const ParseInput &input) {
-  const CompileFlags &flags = input.job.flags;
-  std::string key = "unit " + utohexstr(input.job.rules->fingerprint()) +
-                    (flags.fastMath ? " fast " : " ") + input.job.path + "\n" + input.language.key;
-  if (input.dialect == Dialect::Hip)
-    key += join(parseArguments(Dialect::Cuda, asConverted(input.job, input.scan)), "\n");
+  const auto &[job, scan, language, dialect] = input;
+  const CompileFlags &flags = job.flags;
+  std::string key = std::format("unit {:x} {} {}\n{}", job.rules->fingerprint(),
+                                familyName(job.target->family), job.path, language.key);
+  for (bool fact : {flags.fastMath, flags.insistsOnCuda, flags.isForClang, scan.includesHip,
+                    scan.mayHaveHipArms, scan.hasPortedWarps, scan.hasPortedMacros, scan.testsAmd,
+                    scan.hasDeviceCode, job.target->wholeFamily})
+    key += fact ? '1' : '0';
+  key += toStringRef(
+      ArrayRef(reinterpret_cast<const uint8_t *>(&flags.floatFlags), sizeof(FloatFlags)));
+  // The file may turn out to be in the other dialect.
+  key += join(parseArguments(Dialect::Cuda, asConverted(job, scan)), "\n");
+  key += join(parseArguments(Dialect::Hip, job), "\n");
+  key += flags.architecture + " " + job.architecture + " " + join(scan.compilerWords, " ");
   for (const std::vector<std::string> *list :
-       {&flags.quoteDirs, &input.scan.includeDirs, &flags.forcedIncludes, &flags.macros})
+       {&flags.quoteDirs, &scan.includeDirs, &flags.forcedIncludes, &flags.macros,
+        &flags.impliedMacros, &flags.architectures, &job.target->architectures})
     key += "\n\n" + join(*list, StringRef("\0", 1));
   return key;
+}
+
+/// Adds what the flags and the scan say.
+void complete(Unit &unit, const ParseJob &job, const IncludeScan &scan) {
+  unit.fastMath = job.flags.fastMath;
+  Configuration &configuration = unit.configuration;
+  configuration.floatFlags = job.flags.floatFlags;
+  configuration.hasPortedWarps = scan.hasPortedWarps;
+  if (!scan.hasDeviceCode)
+    configuration.start.reset();
+  if (!job.architecture.empty() &&
+      !job.rules->definitions().guards.at("wave64").holds(job.architecture))
+    configuration.narrowedMasks.clear();
 }
 
 /// Gives `unit` the note on why it was read as CUDA, from the same file's parse as HIP.
@@ -76,19 +109,75 @@ struct Frontend::State {
     return languages.emplace(std::move(arguments), std::move(language)).first->second;
   }
 
-  Unit parse(const ParseInput &input, Dependencies &dependencies) {
-    Unit unit = parseInStages(input, prefixes, dependencies);
-    unit.dialect = input.dialect;
-    unit.fastMath = input.job.flags.fastMath;
-    if (!unit.signOfCuda)
-      return unit;
-    ParseJob job = asConverted(input.job, input.scan);
-    Expected<const Language &> language = languageFor(job, Dialect::Cuda);
+  Unit parseAs(Dialect dialect, const ParseJob &job, const IncludeScan &scan,
+               Dependencies &dependencies) {
+    Expected<const Language &> language = languageFor(job, dialect);
     if (!language)
       return failedUnit("cannot parse '" + job.name + "': " + toString(language.takeError()));
-    Unit converted = parse({job, input.scan, *language, Dialect::Cuda}, dependencies);
+    Unit unit = parseInStages({job, scan, *language, dialect}, prefixes, dependencies);
+    unit.dialect = dialect;
+    return unit;
+  }
+
+  /// The first of these readings as CUDA that has no errors, or else the first.
+  Unit parseAsEither(const ParseJob &first, const ParseJob &second, const IncludeScan &scan,
+                     Dependencies &dependencies) {
+    Unit unit = parseAs(Dialect::Cuda, first, scan, dependencies);
+    if (!hasErrors(unit))
+      return unit;
+    Unit other = parseAs(Dialect::Cuda, second, scan, dependencies);
+    return std::move(hasErrors(other) ? unit : other);
+  }
+
+  Unit parseHip(const ParseJob &job, const IncludeScan &scan, Dependencies &dependencies) {
+    Unit unit = parseAs(Dialect::Hip, job, scan, dependencies);
+    if (!unit.signOfCuda)
+      return unit;
+    Unit converted = parseAs(Dialect::Cuda, asConverted(job, scan), scan, dependencies);
     adoptSign(converted, unit);
     return converted;
+  }
+
+  /// A CUDA file with arms of its own for AMD is HIP there, if it works as that.
+  Unit parseWithAmdArms(const ParseJob &job, const IncludeScan &scan, Dependencies &dependencies) {
+    Unit asHip = scan.mayHaveHipArms ? parseAs(Dialect::Hip, job, scan, dependencies) : Unit();
+    const Configuration &hip = asHip.configuration;
+    bool works = !asHip.signOfCuda && !hasErrors(asHip) && hip.narrowedMasks.empty() &&
+                 !job.flags.insistsOnCuda && !scan.hasPortedWarps && !scan.hasPortedMacros;
+    if (works && hip.meansWaves)
+      return asHip;
+    // Those arms may call HIP's functions, which only the stand-ins have beside CUDA's.
+    ParseJob besideHip = withStandIns(job);
+    besideHip.flags.forcedIncludes.insert(besideHip.flags.forcedIncludes.begin(),
+                                          "hip/hip_runtime.h");
+    Unit unit = hip.includesHip ? parseAsEither(besideHip, job, scan, dependencies)
+                                : parseAsEither(job, besideHip, scan, dependencies);
+    if (works && hip.includesHip && hasErrors(unit))
+      return asHip;
+    // A ballot that is cut to 32 bits stands for CUDA's.
+    if (!hip.narrowedMasks.empty())
+      erase_if(unit.configuration.waveArms, [&](Span evidence) {
+        return any_of(unit.intrinsics, [&](const IntrinsicCall &intrinsic) {
+          return intrinsic.call.anchor->span == evidence;
+        });
+      });
+    return unit;
+  }
+
+  Unit parse(const ParseInput &input, Dependencies &dependencies) {
+    const auto &[job, scan, language, dialect] = input;
+    if (dialect == Dialect::Hip)
+      return parseHip(job, scan, dependencies);
+    if (isForHipCompiler(job) && !scan.includesHip && (scan.mayHaveHipArms || scan.testsAmd))
+      return parseWithAmdArms(job, scan, dependencies);
+    // The arm for nvcc may hold what only nvcc can read.
+    if (job.target->family == Family::Portable && !job.flags.isForClang &&
+        (scan.compilerWords.contains("__CUDA__") || scan.compilerWords.contains("__NVPTX__"))) {
+      ParseJob forClang = job;
+      forClang.flags.isForClang = true;
+      return parseAsEither(job, forClang, scan, dependencies);
+    }
+    return parseAs(dialect, job, scan, dependencies);
   }
 
   Cache cache;
@@ -106,8 +195,7 @@ std::string Frontend::parse(const ParseJob &given) {
     return encodeUnit(
         failedUnit("cannot read '" + given.name + "': " + toString(scan.takeError())));
   Dialect dialect = dialectOf(given, *scan);
-  bool isConverted = dialect == Dialect::Cuda && scan->includesHip &&
-                     is_contained({Family::Amdgcn, Family::Spirv}, given.target->family);
+  bool isConverted = dialect == Dialect::Cuda && scan->includesHip && isForHipCompiler(given);
   ParseJob job = isConverted ? asConverted(given, *scan) : given;
   Expected<const Language &> language = state_->languageFor(job, dialect);
   if (!language)
@@ -123,6 +211,7 @@ std::string Frontend::parse(const ParseJob &given) {
   Dependencies dependencies;
   dependencies.add(state_->program, Dependencies::Compare::Status);
   Unit unit = state_->parse(input, dependencies);
+  complete(unit, job, *scan);
   std::string bytes = encodeUnit(unit);
   // A unit with no files is a failure to parse at all, and its message names the file as given.
   if (!unit.files.empty())

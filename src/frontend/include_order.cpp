@@ -1,7 +1,6 @@
 #include "frontend/include_order.h"
 
 #include "frontend/header_kinds.h"
-#include "frontend/nvcc_macro.h"
 #include "frontend/parse_limits.h"
 #include "frontend/precompiled.h"
 
@@ -103,17 +102,16 @@ private:
 /// Only an action with an AST loads precompiled headers, which hold the prelude's macros.
 class GuessAction : public ASTFrontendAction {
 public:
-  explicit GuessAction(IncludeOrder &order) : order_(order) {}
+  GuessAction(IncludeOrder &order, const UserMacros &macros) : order_(order), macros_(macros) {}
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
-    poseAsNvcc(compiler.getPreprocessor());
     return withLimits(std::make_unique<ASTConsumer>(), compiler.getPreprocessor());
   }
 
   void ExecuteAction() override {
     Preprocessor &preprocessor = getCompilerInstance().getPreprocessor();
-    poseAsNvcc(preprocessor);
+    showToUserFiles(macros_, preprocessor);
     preprocessor.addPPCallbacks(std::make_unique<Recorder>(preprocessor, order_, true));
     preprocessor.SetMacroExpansionOnlyInDirectives();
     preprocessor.IgnorePragmas();
@@ -122,6 +120,7 @@ private:
   }
 
   IncludeOrder &order_;
+  const UserMacros &macros_;
 };
 
 } // namespace
@@ -130,8 +129,9 @@ void recordIncludeOrder(Preprocessor &preprocessor, IncludeOrder &order) {
   preprocessor.addPPCallbacks(std::make_unique<Recorder>(preprocessor, order, false));
 }
 
-std::unique_ptr<FrontendAction> guessingIncludeOrder(IncludeOrder &order) {
-  return std::make_unique<GuessAction>(order);
+std::unique_ptr<FrontendAction> guessingIncludeOrder(IncludeOrder &order,
+                                                     const UserMacros &macros) {
+  return std::make_unique<GuessAction>(order, macros);
 }
 
 } // namespace intrinsify

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "frontend/user_macros.h"
+
 #include "llvm/ADT/StringMap.h"
 
 #include <limits>
@@ -30,6 +32,7 @@ struct IncludeOrder {
 void recordIncludeOrder(clang::Preprocessor &preprocessor, IncludeOrder &order);
 
 /// Preprocesses a file as if those headers were empty, which is quick and seldom wrong.
-std::unique_ptr<clang::FrontendAction> guessingIncludeOrder(IncludeOrder &order);
+std::unique_ptr<clang::FrontendAction> guessingIncludeOrder(IncludeOrder &order,
+                                                            const UserMacros &macros);
 
 } // namespace intrinsify

@@ -1,8 +1,9 @@
 #include "frontend/include_scan.h"
 
-#include "frontend/header_kinds.h"
-
+#include "extract/wave_arms.h"
 #include "frontend/header_index.h"
+#include "frontend/header_kinds.h"
+#include "ir/tripwire.h"
 #include "support/input_files.h"
 #include "support/source_lines.h"
 #include "support/sources.h"
@@ -50,6 +51,33 @@ struct DeviceCode {
   }
 };
 
+/// Calls `visit` with each word of `text` that starts with `prefix`.
+void forEachWord(StringRef text, StringRef prefix, function_ref<void(StringRef)> visit) {
+  for (size_t at = text.find(prefix); at != StringRef::npos; at = text.find(prefix, at)) {
+    StringRef word = text.substr(at).take_while(isWordPart);
+    if (at == 0 || !isWordPart(text[at - 1]))
+      visit(word);
+    at += word.size();
+  }
+}
+
+/// Whether `text` has what a port writes for a warp function, or in an arm that holds one.
+bool showsPortedWarps(StringRef text, const RuleSet &rules) {
+  bool shows = false;
+  auto check = [&](StringRef name) {
+    shows |= any_of(rules.lookup(name), std::mem_fn(&Rule::cudaOnly));
+  };
+  constexpr StringLiteral helper = "intrinsify_";
+  forEachWord(text, helper,
+              [&](StringRef word) { check("__" + word.substr(helper.size()).str()); });
+  for (StringRef rest = text; !(rest = rest.split(tripwireMark).second).empty();) {
+    StringRef culprit = rest.take_until([](char each) { return each == '"'; });
+    shows |= culprit == wholeWave;
+    check(culprit.split('\'').second.rtrim('\''));
+  }
+  return shows;
+}
+
 class Scanner {
 public:
   explicit Scanner(const ParseJob &job) : job_(job) {
@@ -61,13 +89,14 @@ public:
   void scanFile(StringRef path, StringRef text) {
     text.consume_front(byteOrderMark);
     device_.addFrom(text);
+    noteWords(text);
     SmallVector<Token> tokens;
     SmallVector<Directive> directives;
     if (clang::scanSourceForDependencyDirectives(text, tokens, directives))
       return;
     auto spelling = [&](const Token &token) { return text.substr(token.Offset, token.Length); };
     for (const Directive &directive : directives) {
-      if (is_contained({pp_if, pp_ifdef, pp_ifndef, pp_elif}, directive.Kind))
+      if (is_contained({pp_if, pp_elif}, directive.Kind))
         testsLibrary_ |= any_of(map_range(directive.Tokens, spelling), mayComeFromUnneededHeader);
       if (directive.Kind != pp_include || directive.Tokens.size() <= 2)
         continue;
@@ -75,6 +104,7 @@ public:
       include(spelling(directive.Tokens[2]), sys::path::parent_path(path));
       includeChain_.pop_back();
     }
+    noteArms(text);
   }
 
   /// `operand` still has its quotes or angle brackets.
@@ -96,6 +126,7 @@ public:
       follow(guess, name);
       return;
     }
+    result.mayHaveHipArms |= name.starts_with("hip/");
     if (!result.includesHip && name.starts_with("hip/"))
       result.includesHip = none_of(
           includeChain_, [](auto each) { return isConditionalAt(each.first, each.second); });
@@ -108,6 +139,7 @@ public:
     for (const std::string &header : result.systemHeaders)
       if (!testsLibrary_ && seemsUnneeded(header, device_.text))
         result.unneededHeaders.push_back(header);
+    result.hasDeviceCode = !device_.text.empty();
     result.deviceTemplates = device_.templates;
     return std::move(result);
   }
@@ -115,6 +147,34 @@ public:
   IncludeScan result;
 
 private:
+  void noteWords(StringRef text) {
+    forEachWord(text, "__", [&](StringRef word) {
+      if (namesAmdArchitecture(word) || word.starts_with("__builtin_amdgcn_") ||
+          is_contained({"__CUDA_ARCH_LIST__", "__CUDA__", "__NVPTX__"}, word))
+        result.compilerWords.emplace(word);
+    });
+    // The scan of the directives drops an `#ifdef` that holds no others.
+    forEachWord(text, "if", [&](StringRef word) {
+      if (word == "ifdef" || word == "ifndef")
+        testsLibrary_ |= mayComeFromUnneededHeader(text.substr(word.end() - text.begin()).ltrim());
+    });
+    result.hasPortedWarps |= showsPortedWarps(text, *job_.rules);
+    result.hasPortedMacros |= text.contains("INTRINSIFY_CUDA") || text.contains("INTRINSIFY_NVCC");
+  }
+
+  void noteArms(StringRef text) {
+    if (!is_contained({Family::Amdgcn, Family::Spirv}, job_.target->family))
+      return;
+    std::vector<Arm> arms = armsOf(text);
+    for (const Arm &arm : arms)
+      result.testsAmd |=
+          any_of(arm.directive, [&](const RawToken &token) { return waves_.meansAmd(token.text); });
+    if (result.testsAmd && job_.target->family == Family::Amdgcn) {
+      waves_.learn(arms);
+      result.mayHaveHipArms |= !waves_.find(arms).empty();
+    }
+  }
+
   /// Scans the header if `directory` has it.
   bool follow(StringRef directory, StringRef name) {
     SmallString<256> path(name);
@@ -139,6 +199,7 @@ private:
   DenseSet<sys::fs::UniqueID> seen_;
   bool testsLibrary_ = false;
   DeviceCode device_;
+  WaveArmFinder waves_{*job_.rules, /*converted=*/false};
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "frontend/parse_job.h"
 
+#include <set>
+
 namespace intrinsify {
 
 /// What the directives of a file and of the user's own headers say, without preprocessing them.
@@ -15,7 +17,16 @@ struct IncludeScan {
   size_t forcedHeaders = 0; ///< How many of those come from `-include`.
   /// The job's include directories, less the SDKs', and with any that had to be guessed.
   std::vector<std::string> includeDirs;
-  bool includesHip = false;
+  bool includesHip = false; ///< Under no condition.
+  /// Whether some arm includes HIP or counts on AMD's waves, so that hipcc may build the file.
+  bool mayHaveHipArms = false;
+  /// Whether an earlier run gave the source CUDA's warps.
+  bool hasPortedWarps = false;
+  bool hasPortedMacros = false; ///< The same for CUDA's macros.
+  bool testsAmd = false;        ///< Whether some condition asks about HIP or AMD.
+  bool hasDeviceCode = false;
+  /// The words of the text that may be a compiler's macros or AMD's builtins.
+  std::set<std::string, std::less<>> compilerWords;
   unsigned deviceTemplates = 0; ///< A rough count.
 };
 

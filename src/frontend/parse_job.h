@@ -15,6 +15,8 @@ struct ParseJob {
   CompileFlags flags;
   Toolchain toolchain;
   const Target *target = nullptr;
+  /// The one of an AMD target's architectures to read the file for, where their arms differ.
+  std::string architecture;
   const RuleSet *rules = nullptr;
   /// Where to look for a header that the flags do not lead to, if anywhere.
   const HeaderIndex *headers = nullptr;

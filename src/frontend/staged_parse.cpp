@@ -1,13 +1,15 @@
 #include "frontend/staged_parse.h"
 
+#include "extract/arm_reader.h"
 #include "extract/unit_reader.h"
 #include "extract/user_code.h"
+#include "frontend/amd_builtins.h"
 #include "frontend/body_skipper.h"
 #include "frontend/compiler.h"
 #include "frontend/header_kinds.h"
-#include "frontend/nvcc_macro.h"
 #include "frontend/parse_limits.h"
 #include "frontend/prelude.h"
+#include "ir/tripwire.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
@@ -25,17 +27,24 @@ using namespace clang;
 namespace intrinsify {
 namespace {
 
-bool hasErrors(const Unit &unit) {
-  return llvm::any_of(unit.messages, [](const Message &message) {
-    return message.severity == Message::Severity::Error;
-  });
+constexpr llvm::StringLiteral amdBuiltinsPath = "/<intrinsify>/amd_builtins.h";
+
+/// For the arms that only AMD's compiler takes. The prelude has those that a rule lowers to.
+std::string declareAmdBuiltins(const ParseInput &input) {
+  std::string text;
+  if (input.dialect == Dialect::Cuda && input.job.target->family == Family::Amdgcn)
+    for (const std::string &word : input.scan.compilerWords)
+      if (!input.job.rules->isLoweredName(word))
+        text += declareAmdBuiltin(word);
+  return text.empty() ? "" : "#pragma clang system_header\n" + text;
 }
 
 /// One parse of one file.
 class MatchAction : public ASTFrontendAction, public DiagnosticConsumer {
 public:
-  MatchAction(const RuleSet &rules, Bodies level)
-      : levelNeeded(level), reader_(rules), skipper_(level) {}
+  MatchAction(const ParseInput &input, const UserMacros &macros, Bodies level)
+      : levelNeeded(level), input_(input), macros_(macros), reader_(*input.job.rules),
+        skipper_(level) {}
 
   std::optional<Unit> unit;
   Bodies levelNeeded;
@@ -65,7 +74,11 @@ private:
     void HandleInterestingDecl(DeclGroupRef) override {}
     void HandleTranslationUnit(ASTContext &context) override {
       UnitReader &reader = action_.reader_;
+      if (action_.arms_)
+        reader.ignoreSkippedUses(action_.arms_->findNamesOfOtherCompilers());
       action_.unit = reader.read(context);
+      if (action_.arms_)
+        action_.arms_->addTo(*action_.unit, context);
       action_.mayHideInstantiations = reader.errorsMayHideInstantiations();
       action_.levelNeeded = action_.skipper_.levelNeeded(reader);
       action_.hasMemberTemplateSites = reader.hasMemberTemplateSites();
@@ -77,7 +90,11 @@ private:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
     reader_.watch(compiler.getPreprocessor(), /*skipMissingHeaders=*/true);
-    poseAsNvcc(compiler.getPreprocessor());
+    showToUserFiles(macros_, compiler.getPreprocessor());
+    if (const ParseJob &job = input_.job; job.target->family != Family::Portable)
+      arms_.emplace(ArmReader::Options{*job.rules, *job.target, job.flags.quoteDirs,
+                                       input_.scan.includeDirs, input_.scan.includesHip},
+                    compiler.getPreprocessor());
     recordIncludeOrder(compiler.getPreprocessor(), order);
     return withLimits(std::make_unique<Consumer>(*this), compiler.getPreprocessor());
   }
@@ -92,13 +109,19 @@ private:
       return;
     SmallString<128> text;
     diagnostic.FormatDiagnostic(text);
+    // This run takes it out.
+    if (text.starts_with(tripwireMark))
+      return;
     lastError = text.str();
     bool isFatal =
         level == DiagnosticsEngine::Fatal || diagnostic.getID() == diag::err_pp_include_too_deep;
     reader_.noteError({diagnostic.getLocation(), lastError, isFatal});
   }
 
+  const ParseInput &input_;
+  const UserMacros &macros_;
   UnitReader reader_;
+  std::optional<ArmReader> arms_;
   BodySkipper skipper_;
 };
 
@@ -188,13 +211,13 @@ private:
         }))
       return;
     IgnoringDiagConsumer ignore;
-    run(prefixFor(headers), *guessingIncludeOrder(order_), ignore);
+    run(prefixFor(headers), *guessingIncludeOrder(order_, macros_), ignore);
   }
 
   Result parse(Headers headers) {
     for (;;) {
       Prefix prefix = prefixFor(headers);
-      MatchAction action(*input_.job.rules, level_);
+      MatchAction action(input_, macros_, level_);
       run(prefix, action, action);
       if (!action.unit)
         return {failedUnit("cannot parse '" + input_.job.name + "': " + action.lastError)};
@@ -210,13 +233,20 @@ private:
     auto invocation = std::make_shared<CompilerInvocation>(*input_.language.invocation);
     addUserFlags(*invocation, input_);
     invocation->getFrontendOpts().SkipFunctionBodies = true;
-    runCompiler(invocation, input_.job.path, prefix.attach(*invocation, dependencies_), action,
-                diagnostics);
+    IntrusiveRefCntPtr<llvm::vfs::FileSystem> files = prefix.attach(*invocation, dependencies_);
+    if (!amdBuiltins_.empty()) {
+      files = withVirtualFiles(files, {{amdBuiltinsPath.str(), amdBuiltins_}});
+      std::vector<std::string> &includes = invocation->getPreprocessorOpts().Includes;
+      includes.insert(includes.begin(), amdBuiltinsPath.str());
+    }
+    runCompiler(invocation, input_.job.path, files, action, diagnostics);
   }
 
   const ParseInput &input_;
   PrecompiledStore &prefixes_;
   Dependencies &dependencies_;
+  UserMacros macros_ = userMacrosFor(input_.dialect, input_.job, input_.scan);
+  std::string amdBuiltins_ = declareAmdBuiltins(input_);
   std::vector<StringRef> hidden_; ///< From the first parse.
   IncludeOrder order_;
   /// A port must also see how the host launches its kernels.

@@ -13,6 +13,12 @@ struct ParseInput {
   Dialect dialect;
 };
 
+inline bool hasErrors(const Unit &unit) {
+  return llvm::any_of(unit.messages, [](const Message &message) {
+    return message.severity == Message::Severity::Error;
+  });
+}
+
 /// Tries the cheapest parse first. A short cut only takes declarations away or moves them, so where
 /// it matters it causes an error, and a slower parse follows. Errors are reported only from a parse
 /// that took no short cut.

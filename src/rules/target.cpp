@@ -33,6 +33,16 @@ llvm::Expected<Family> familyOfArchitecture(StringRef name) {
                                  "gfx942,gfx1100 or sm_80");
 }
 
+/// Drops the settings of a target ID such as `gfx942:xnack-`. No lowering depends on them.
+StringRef withoutFeatures(StringRef name) {
+  auto [processor, features] = name.split(':');
+  auto isFeature = [](StringRef feature) {
+    return llvm::is_contained({"xnack+", "xnack-", "sramecc+", "sramecc-"}, feature);
+  };
+  return name.starts_with("gfx") && llvm::all_of(llvm::split(features, ':'), isFeature) ? processor
+                                                                                        : name;
+}
+
 } // namespace
 
 std::vector<StringRef> knownArchitectures(Family family) {
@@ -61,7 +71,7 @@ llvm::Expected<Target> parseTarget(StringRef text) {
 
   Target target;
   for (StringRef item : llvm::split(text, ',')) {
-    StringRef name = item.trim();
+    StringRef name = withoutFeatures(item.trim());
     llvm::Expected<Family> family = familyOfArchitecture(name);
     if (!family)
       return family.takeError();

@@ -97,6 +97,11 @@ llvm::Error Session::decide(ASTContext &context) {
   configured.unit.dialect = language.HIP ? Dialect::Hip : Dialect::Cuda;
   configured.unit.fastMath =
       language.ApproxFunc || language.UnsafeFPMath || language.GPUDeviceApproxTranscendentals;
+  if (language.HIP) {
+    FloatFlags &flags = configured.unit.configuration.floatFlags;
+    flags.targetFusesEverywhere = language.getDefaultFPContractMode() == LangOptions::FPM_Fast;
+    flags.targetApproximatesDivision = language.ApproxFunc || language.AllowRecip;
+  }
   if (llvm::Error error = adoptUnit(configured.unit, sources_))
     return error;
   protectSharedText(configured.unit, sources_.add(mainPath(context.getSourceManager())));

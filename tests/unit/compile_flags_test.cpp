@@ -33,6 +33,32 @@ TEST_CASE("nvcc's flags are translated") {
   CHECK(flags.fastMath);
 }
 
+TEST_CASE("The architecture is the virtual one, in any spelling") {
+  CHECK(read({"-gencode", "code=sm_90,arch=compute_80"}).architecture == "sm_80");
+  CHECK(read({"-arch=sm_70", "-arch=sm_100f"}).architecture == "sm_100f");
+  CHECK(read({"--offload-arch=gfx11-generic"}).architecture == "gfx11-generic");
+  CHECK(read({"--offload-arch=gfx9-4-generic:xnack+"}).architecture == "gfx9-4-generic");
+}
+
+TEST_CASE("A comma parts macros only where no other compiler would take it") {
+  CHECK(read({"-DA,B", "-DC=1,D=2"}).macros == Words{"-DA", "-DB", "-DC=1", "-DD=2"});
+  CHECK(read({"-DT=pair<a,b>", "-DF(a,b)=a"}).macros == Words{"-DT=pair<a,b>", "-DF(a,b)=a"});
+}
+
+TEST_CASE("The last flag on fusing wins") {
+  CHECK_FALSE(read({"-fmad=false", "--fmad", "true"}).floatFlags.forbidsFusing);
+  CHECK(read({"-fmad=false", "--use_fast_math"}).floatFlags.forbidsFusing);
+  CHECK_FALSE(read({"-ffp-contract=fast", "-ffp-contract=on"}).floatFlags.targetFusesEverywhere);
+}
+
+TEST_CASE("Only nvcc reads nvcc's variables") {
+  auto macrosOf = [](const char *compiler) {
+    return llvm::cantFail(readNvccVariable("FLAGS", {"FLAGS=-DA -DB", compiler}, "/", {})).macros;
+  };
+  CHECK(macrosOf("nvcc") == Words{"-DA", "-DB"});
+  CHECK(macrosOf("hipcc").empty());
+}
+
 TEST_CASE("A flag that lacks its value, or its file, is an error") {
   CHECK(toString(readCompileFlags({"-I"}, "/").takeError()) ==
         "the compiler flag '-I' needs a value");

@@ -11,6 +11,7 @@ TEST_CASE("a target names a family and its architectures") {
       {"spirv64", Family::Spirv, {}},
       {"gfx90a", Family::Amdgcn, {"gfx90a"}},
       {"gfx11-generic", Family::Amdgcn, {"gfx11-generic"}},
+      {"gfx942:xnack-,gfx90a:sramecc+:xnack+", Family::Amdgcn, {"gfx942", "gfx90a"}},
       {"gfx942, gfx1030,gfx942", Family::Amdgcn, {"gfx942", "gfx1030"}},
       {"sm_70,sm_90a,sm_120", Family::Nvptx, {"sm_70", "sm_90a", "sm_120"}},
   }));
@@ -33,6 +34,7 @@ TEST_CASE("a bad target says what is wrong") {
       {"x86", "unknown target 'x86'"},
       {"gfx942,", "unknown target ''"},
       {"gfx999", "unsupported architecture 'gfx999'; expected one of gfx900"},
+      {"gfx942:fast", "unsupported architecture 'gfx942:fast'"},
       {"gfx803", "unsupported architecture 'gfx803'"},
       {"sm_60", "unsupported architecture 'sm_60'; expected one of sm_70"},
       {"sm_81", "unsupported architecture 'sm_81'"},

@@ -7,6 +7,12 @@
 /* What stands for __NVCC__. As with that, a compiler for the host alone does not see it. */
 #if defined(__CUDACC__) || defined(__HIP__)
 #define INTRINSIFY_NVCC 1
+/* Each of these stands only where the flags of the rewrite made nvcc define its macro. */
+#define INTRINSIFY_CUDACC_RDC 1
+#define INTRINSIFY_CUDACC_EWP 1
+#define INTRINSIFY_CUDACC_DEBUG 1
+#define INTRINSIFY_CUDACC_RELAXED_CONSTEXPR 1
+#define INTRINSIFY_CUDACC_EXTENDED_LAMBDA 1
 #endif
 
 /* The branches for that version may use these. */
@@ -20,6 +26,12 @@
    only in the pass for the device. The number is that of the architecture for which the code was
    analysed and rewritten, so that the same branches are compiled. */
 #if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#define INTRINSIFY_CUDA_ARCH_200 200
+#define INTRINSIFY_CUDA_ARCH_210 210
+#define INTRINSIFY_CUDA_ARCH_300 300
+#define INTRINSIFY_CUDA_ARCH_320 320
+#define INTRINSIFY_CUDA_ARCH_350 350
+#define INTRINSIFY_CUDA_ARCH_370 370
 #define INTRINSIFY_CUDA_ARCH_500 500
 #define INTRINSIFY_CUDA_ARCH_520 520
 #define INTRINSIFY_CUDA_ARCH_530 530
