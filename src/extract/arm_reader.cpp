@@ -256,10 +256,12 @@ private:
     bool isFixed =
         name.starts_with("INTRINSIFY_CUDA") || name.starts_with("__CUDA_ARCH_FEAT") ||
         name.ends_with("_SPECIFIC__") || isRenamedMacro(name) ||
+        (name == "__CUDACC__" && dialect_ == Dialect::Hip) ||
         llvm::is_contained({"INTRINSIFY_NVCC", "__cplusplus", "__clang__", "__CUDA__", "__NVPTX__",
                             "__PTX__", "__HIP__", "__HIPCC__", "__HIP_DEVICE_COMPILE__",
-                            "__HIP_PLATFORM_AMD__", "__HIP_PLATFORM_NVIDIA__", "__AMDGCN__",
-                            "__AMDGPU__", "__SPIRV__", "__CUDACC_RTC__", "__INTELLISENSE__"},
+                            "__HIP_PLATFORM_AMD__", "__HIP_PLATFORM_NVIDIA__",
+                            "__HIP_PLATFORM_NVCC__", "__AMDGCN__", "__AMDGPU__", "__SPIRV__",
+                            "__CUDACC_RTC__", "__INTELLISENSE__"},
                            name);
     std::optional<std::string> value = isFixed ? valueOf(name) : std::nullopt;
     if (!isFixed || (!value && name.starts_with("INTRINSIFY_")))
