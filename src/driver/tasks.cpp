@@ -68,7 +68,8 @@ std::vector<std::string> architecturesToRead(const ParseJob &job) {
   std::set<std::pair<bool, std::vector<std::string>>> kinds;
   for (const std::string &architecture : target.architectures) {
     std::vector<std::string> tested = macrosOfAmdArchitecture(architecture);
-    erase_if(tested, [&](StringRef macro) { return !scan->compilerWords.contains(macro); });
+    erase_if(tested,
+             [&](const std::string &macro) { return !scan->compilerWords.contains(macro); });
     if (kinds.emplace(job.rules->definitions().guards.at("wave64").holds(architecture), tested)
             .second)
       chosen.push_back(architecture);

@@ -26,7 +26,7 @@ struct IncludeScan {
   bool testsAmd = false;        ///< Whether some condition asks about HIP or AMD.
   bool hasDeviceCode = false;
   /// The words of the text that may be a compiler's macros or AMD's builtins.
-  std::set<std::string, std::less<>> compilerWords;
+  std::set<std::string> compilerWords;
   unsigned deviceTemplates = 0; ///< A rough count.
 };
 
