@@ -45,7 +45,10 @@ enum class Role : uint8_t {
   Pipeline,
   PipelineMaker,
   PipelineExit,
-  BlockGroup
+  BlockGroup,
+  SpansWave,
+  HarmedByFusing,
+  DividesExactly
 };
 
 /// How the tables name them, in the same order.
@@ -87,6 +90,9 @@ inline constexpr const char *roleIds[] = {"thread-x",
                                           "pipeline",
                                           "pipeline-maker",
                                           "pipeline-exit",
-                                          "block-group"};
+                                          "block-group",
+                                          "spans-wave",
+                                          "harmed-by-fusing",
+                                          "divides-exactly"};
 
 } // namespace intrinsify
