@@ -202,6 +202,8 @@ private:
                              "-fno-hip-fp32-correctly-rounded-divide-sqrt"},
                             flag)) {
       flags_.fastMath = floats.targetApproximatesDivision = true;
+    } else if (flag == "-mwavefrontsize64" || flag == "-mno-wavefrontsize64") {
+      flags_.widensWaves = flag == "-mwavefrontsize64";
     } else if (flag == "-fno-fast-math") {
       floats.targetApproximatesDivision = floats.targetFusesEverywhere = false;
     } else if (is_contained({"-fhip-fp32-correctly-rounded-divide-sqrt",

@@ -20,6 +20,7 @@ struct CompileFlags {
   std::vector<std::string> architectures; ///< Those of every `-gencode` and `--offload-arch`.
   bool fastMath = false;
   FloatFlags floatFlags;
+  bool widensWaves = false;
   /// `NAME=VALUE` for each macro that the build's compiler derives from its flags.
   std::vector<std::string> impliedMacros;
   std::vector<std::string> quoteDirs;

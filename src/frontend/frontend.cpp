@@ -50,9 +50,10 @@ std::string resultKey(const ParseInput &input) {
   const CompileFlags &flags = job.flags;
   std::string key = std::format("unit {:x} {} {}\n{}", job.rules->fingerprint(),
                                 familyName(job.target->family), job.path, language.key);
-  for (bool fact : {flags.fastMath, flags.insistsOnCuda, flags.isForClang, scan.includesHip,
-                    scan.mayHaveHipArms, scan.hasPortedWarps, scan.hasPortedMacros, scan.testsAmd,
-                    scan.hasDeviceCode, job.target->wholeFamily})
+  for (bool fact :
+       {flags.fastMath, flags.widensWaves, flags.insistsOnCuda, flags.isForClang, scan.includesHip,
+        scan.mayHaveHipArms, scan.hasPortedWarps, scan.hasPortedMacros, scan.testsAmd,
+        scan.hasDeviceCode, job.target->wholeFamily})
     key += fact ? '1' : '0';
   key += toStringRef(
       ArrayRef(reinterpret_cast<const uint8_t *>(&flags.floatFlags), sizeof(FloatFlags)));
@@ -72,10 +73,11 @@ void complete(Unit &unit, const ParseJob &job, const IncludeScan &scan) {
   unit.fastMath = job.flags.fastMath;
   Configuration &configuration = unit.configuration;
   configuration.floatFlags = job.flags.floatFlags;
+  configuration.widensWaves = job.flags.widensWaves;
   configuration.hasPortedWarps = scan.hasPortedWarps;
   if (!scan.hasDeviceCode)
     configuration.start.reset();
-  if (!job.architecture.empty() &&
+  if (!job.architecture.empty() && !job.flags.widensWaves &&
       !job.rules->definitions().guards.at("wave64").holds(job.architecture))
     configuration.narrowedMasks.clear();
 }

@@ -36,6 +36,7 @@ struct UnreadArm {
 
 struct Configuration {
   FloatFlags floatFlags;
+  bool widensWaves = false; ///< `-mwavefrontsize64`
   /// The first token of the main file, if the unit has device code.
   std::optional<Span> start;
 

@@ -43,8 +43,8 @@ INTRINSIFY_MEMBERS(FloatFlags, forbidsFusing, flushesSubnormals, asksPreciseDivi
                    targetApproximatesDivision)
 INTRINSIFY_MEMBERS(Culprit, what, span, header)
 INTRINSIFY_MEMBERS(UnreadArm, start, culprits)
-INTRINSIFY_MEMBERS(Configuration, floatFlags, start, readArms, unreadArms, staleTripwires,
-                   includesHip, meansWaves, waveArms, hasPortedWarps, narrowedMasks)
+INTRINSIFY_MEMBERS(Configuration, floatFlags, widensWaves, start, readArms, unreadArms,
+                   staleTripwires, includesHip, meansWaves, waveArms, hasPortedWarps, narrowedMasks)
 INTRINSIFY_MEMBERS(Step, kind, operands, number, name, isVolatile, isFragmentElement, place,
                    mayWrap, block)
 INTRINSIFY_MEMBERS(Block, successors, condition, isSwitch, place)

@@ -25,7 +25,8 @@ void refuseMixedWarps(PortedUnits units, Draft &draft) {
                           "the rest of the source is CUDA, whose warps have 32 lanes; write this "
                           "branch for 32 lanes, or make the source one that hipcc builds",
                           {evidence, evidence}, *policy, draft);
-    if (policy->rules->definitions().guards.at("wave64").holdsForAny(policy->target))
+    if (unit.configuration.widensWaves ||
+        policy->rules->definitions().guards.at("wave64").holdsForAny(policy->target))
       for (const Anchor &call : unit.configuration.narrowedMasks)
         reportUnsupported("a mask of lanes that is cut to 32 bits",
                           "in HIP source it covers a wave of 64 lanes; keep all 64 bits or, " +

@@ -104,8 +104,11 @@ void reportHazards(const ConfiguredUnit &configured, Draft &draft) {
                  (launch.kernel == none ? 0 : staticSharedBytes(program, launch.kernel)),
              {launch.place, launch.place});
   for (uint32_t entry : entryPoints(program))
-    for (auto [hazard, place, threads, mayWrap] : findKernelHazards(unit, entry, *policy->rules))
-      report(hazard, threads, {place, place}, mayWrap);
+    for (auto [hazard, place, threads, mayWrap] : findKernelHazards(unit, entry, *policy->rules)) {
+      // With wider waves, two warps keep step as the lanes of one do.
+      bool keepStep = unit.configuration.widensWaves && threads == lanesInWave;
+      report(hazard, keepStep ? lanesInWarp : threads, {place, place}, mayWrap);
+    }
 }
 
 } // namespace intrinsify

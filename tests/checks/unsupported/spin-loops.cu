@@ -2,6 +2,7 @@
 //
 // RUN: refuses-marked gfx942 'lane|warp' %s
 // RUN: refuses-marked gfx1100 lane %s
+// RUN: refuses-marked gfx1100 'lane|warp' %s -- -mwavefrontsize64
 
 __device__ void await(volatile int *flag) { while (!*flag) {} } // refused: warp
 __global__ void throughCall(int *o) {

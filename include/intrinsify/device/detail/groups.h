@@ -12,7 +12,7 @@ namespace cooperative_groups {
 namespace __warp {
 #ifdef INTRINSIFY_DECLARATIONS_ONLY
 __device__ unsigned laneOfWarp(), ballotOf(unsigned, bool);
-__device__ void synchronizeWarp(unsigned);
+__device__ void synchronizeWarp(unsigned), abortLaunch();
 template <char> __device__ unsigned shuffleWord(unsigned, unsigned, unsigned, int);
 template <class _Tp> __device__ unsigned matchingLanes(unsigned, _Tp);
 #else
@@ -57,7 +57,7 @@ public:
       __ockl_grid_sync();
 #endif
     else
-      __builtin_trap();
+      __warp::abortLaunch();
   }
   __device__ unsigned long long size() const { return __size; }
   __device__ unsigned long long num_threads() const { return __size; }
