@@ -25,7 +25,8 @@ void readSharedKeys(Document &document, const Node &row, const Definitions &defi
        {std::pair("header", ReplaceInclude), {"wrap", WrapOperand}, {"rename", Rename}})
     if (const Node *value = row.find(key)) {
       difference.remedy = remedy;
-      difference.header = document.text(document.require(row, "header"));
+      if (const Node *header = row.find("header"))
+        difference.header = document.text(*header);
       difference.replacement = remedy == ReplaceInclude ? "" : document.text(*value);
     }
 }
@@ -44,7 +45,6 @@ std::vector<std::string> readGlobs(Document &document, const Node &list) {
 }
 
 Difference readGapRow(Document &document, const Node &row, const Definitions &definitions) {
-
   document.allowKeys(row, {"names", "types", "families", "reason", "wrap", "rename", "header",
                            "when", "accelerated", "significand-bits"});
   Difference difference = {readGlobs(document, document.require(row, "names"))};
@@ -52,14 +52,6 @@ Difference readGapRow(Document &document, const Node &row, const Definitions &de
     for (const Node &type : document.list(*types))
       difference.types.emplace_back(document.text(type));
   readSharedKeys(document, row, definitions, difference);
-  for (auto [key, remedy] :
-       {std::pair("header", ReplaceInclude), {"wrap", WrapOperand}, {"rename", Rename}})
-    if (const Node *value = row.find(key)) {
-      difference.remedy = remedy;
-      if (const Node *header = row.find("header"))
-        difference.header = document.text(*header);
-      difference.replacement = remedy == ReplaceInclude ? "" : document.text(*value);
-    }
   if (const Node *bits = row.find("significand-bits"))
     if (unsigned &count = difference.significandBits;
         document.text(*bits).getAsInteger(10, count) || count == 0 || count > 22)

@@ -1,7 +1,7 @@
 // Waits through libcu++'s atomics, which only an SDK declares.
 //
 // REQUIRES: nvcc
-// RUN: not intrinsify check --target gfx942 %s 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: not intrinsify check --cuda-path=%cuda --target gfx942 %s 2>&1 | FileCheck %s --implicit-check-not=warning:
 #include <cuda/atomic>
 
 __global__ void byReference(int *o) {
