@@ -14,15 +14,19 @@ StringRef skipSpace(StringRef text) {
 
 Vendor vendorOf(StringRef text) {
   text = skipSpace(text);
+  // A semicolon opens AMD's comments, and ends an empty statement of PTX.
+  if (text.starts_with(";"))
+    return text.count(';') > 1 && vendorOf(text.ltrim("; \t\n")) == Vendor::Nvidia ? Vendor::Nvidia
+                                                                                   : Vendor::Amd;
   StringRef word = text.take_while([](char each) { return isAlnum(each) || each == '_'; });
   StringRef after = text.drop_front(word.size());
   // Only PTX has braces, predicates, and dots within an opcode.
   if (word.empty() ? after.starts_with("{") || after.starts_with("@") || after.starts_with(".reg")
                    : after.starts_with(".") || is_contained({"trap", "exit", "brkpt"}, word))
     return Vendor::Nvidia;
-  // AMD's opcodes join their words with underscores, and a semicolon opens its comments.
+  // AMD's opcodes join their words with  underscores.
   bool isOpcode = word.contains('_') && !after.starts_with(":");
-  return isOpcode || text.starts_with(";") ? Vendor::Amd : Vendor::Unknown;
+  return isOpcode ? Vendor::Amd : Vendor::Unknown;
 }
 
 } // namespace intrinsify::ptx

@@ -28,15 +28,16 @@ bool isDeclared(const NameSite &site, const Difference &renaming, const Unit &un
 } // namespace
 
 void renameTypes(PortedUnits units, Draft &draft) {
-  forEachRenamed(units, [&](const NameSite &site, const Difference &renaming,
-                            const ConfiguredUnit &in) {
-    Anchor anchor = {site.span, site.span};
-    if (isDeclared(site, renaming, in.unit) && draft.goal == Goal::Lower &&
-        draft.mayLower(anchor) && mendsDivergence(anchor, *in.policy, draft) &&
-        draft.make(Edit::replace(site.span, newName(renaming, site.name, site.value)),
-                   headersOf(renaming)) == Outcome::Overlaps)
-      reportUnsupported(quoted(site.name), whyNot(Outcome::Overlaps), anchor, *in.policy, draft);
-  });
+  forEachRenamed(
+      units, [&](const NameSite &site, const Difference &renaming, const ConfiguredUnit &in) {
+        Anchor anchor = {site.span, site.span};
+        if (!isDeclared(site, renaming, in.unit) || draft.goal != Goal::Lower ||
+            !draft.mayLower(anchor) || !mendsDivergence(anchor, *in.policy, draft))
+          return;
+        Edit edit = Edit::replace(site.span, newName(renaming, site.name, site.value));
+        if (Outcome outcome = draft.make(edit, headersOf(renaming)); outcome != Outcome::Made)
+          reportUnsupported(quoted(site.name), whyNot(outcome), anchor, *in.policy, draft);
+      });
 }
 
 void renameMacros(PortedUnits units, Draft &draft) {
