@@ -339,7 +339,7 @@ rules:
     each: scalarAndPair
     header: half
     ptx: $1{,.rn}.sat.f16$x
-    software: intrinsify_h$1${two}_sat(a, b)
+    software: detail::saturated16(intrinsify_h$1${two}_rn(a, b))
   - signature: __half$two ptx_fma_sat_f16$x(__half$two a, __half$two b, __half$two c)
     each: scalarAndPair
     header: half

@@ -160,3 +160,9 @@ rules:
                                       "  - {signature: int f(), ptx-hints: [nc]}\n")) ==
         "u:3:38: error: expected one modifier with its dot, found 'nc'");
 }
+
+TEST_CASE("a leading semicolon is AMD's comment, or an empty statement of PTX") {
+  CHECK(ptx::vendorOf("; the loop starts") == ptx::Vendor::Amd);
+  CHECK(ptx::vendorOf("; see notes.txt") == ptx::Vendor::Amd);
+  CHECK(ptx::vendorOf(";\n mov.u32 %0, %laneid;") == ptx::Vendor::Nvidia);
+}
