@@ -68,6 +68,16 @@ bool CulpritFinder::mayHaveType(StringRef type) const {
   return any_of(texts, [&](StringRef text) { return text.contains(stem); });
 }
 
+bool CulpritFinder::hasOtherOperators(StringRef name) const {
+  return dialect_ == Dialect::Cuda && !userNames.contains(name) &&
+         rules_.findDifference("operator int", [&](const Difference &each) {
+           return is_contained(each.families, target_.family) &&
+                  any_of(each.types, [&](StringRef type) {
+                    return type.ltrim('_') == name.ltrim('_').rtrim('2');
+                  });
+         });
+}
+
 CulpritFinder::Kind CulpritFinder::classify(StringRef name) const {
   // A new name that takes the architecture is that of a query on the host.
   if (const Difference *renaming = rules_.findRenaming(name, target_.family))
@@ -124,8 +134,12 @@ void CulpritFinder::search(ArrayRef<TokenLine> lines, Place place,
           (kind != Kind::Variable || is_contained({"=", ",", ")", ";", "{"}, after)))
         declared.insert(name);
       bool isCalled = after == "(" || after == "<" || (isMacroBody && after.empty());
+      // An alias carries the type to code that was read with another.
+      bool isAliased = before == "typedef" || (isMacroBody && tokens.size() == 1) ||
+                       (before == "=" && index > 2 && tokens[index - 3]->text == "using");
       bool isWrong =
-          kind == Kind::Type || (kind == Kind::DeviceFunction && isCalled) ||
+          kind == Kind::Type || (isAliased && hasOtherOperators(name)) ||
+          (kind == Kind::DeviceFunction && isCalled) ||
           (kind == Kind::Variable && (isMacroBody || place != Place::HostFunction)) ||
           (kind == Kind::SharedFunction && isCalled && (isMacroBody || place == Place::Device));
       if (isWrong && !declared.contains(name))

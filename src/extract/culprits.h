@@ -32,6 +32,8 @@ private:
   Kind kindOf(llvm::StringRef name);
   Kind classify(llvm::StringRef name) const;
   bool mayHaveType(llvm::StringRef type) const;
+  /// Whether code needs edits where it converts this type, which has its name or a shorter one.
+  bool hasOtherOperators(llvm::StringRef name) const;
 
   const RuleSet &rules_;
   const Target &target_;
