@@ -152,7 +152,7 @@ std::optional<ThreadValue> ThreadValues::ofLibrary(uint32_t step) const {
 }
 
 std::optional<ThreadValue> ThreadValues::ofOperator(const Step &step, std::optional<Round> round) {
-  SmallVector<const ThreadValue *, 3> operands;
+  std::vector<const ThreadValue *> operands;
   for (uint32_t operand : step.operands)
     if (!operands.emplace_back(of(operand, round)))
       return std::nullopt;
