@@ -32,7 +32,7 @@ add_custom_command(
 set(libraries intrinsify-lower intrinsify-analysis intrinsify-report intrinsify-edit intrinsify-rules intrinsify-support
               LLVMTargetParser LLVMSupport LLVMDemangle)
 list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
-intrinsify_clang_archives(clang_archives Basic)
+intrinsify_clang_archives(clang_archives Lex Basic)
 add_custom_command(
   OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fuzz
   COMMAND ${clang} all.o -Wl,--start-group ${archives} ${clang_archives} -Wl,--end-group -lz -lzstd
