@@ -63,7 +63,7 @@ hazards:
     what: a read of shared memory that another lane has just written
     families: [amdgcn]
     reason: with no __syncwarp() between them, Clang may move the read above the write
-    wrap: intrinsify_keep_order
+    wrap: intrinsify_keep_step
     header: order
 
   # A fence would not do, since a subgroup need not keep step.

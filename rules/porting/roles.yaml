@@ -43,7 +43,7 @@ roles:
   takes-lane-mask: ["{__,intrinsify_}*_sync", "{__,intrinsify_}syncwarp"] # As the first argument.
   broadcast: ["{__,intrinsify_}shfl_sync"] # Of its second argument, from the lane in its third.
   butterfly: ["{__,intrinsify_}shfl_{xor,down}_sync"] # The third argument is a distance.
-  fence: ["__threadfence*", "{membar,fence}.*", "intrinsify_{ptx_fence_*,keep_order}", "*::sync"]
+  fence: ["__threadfence*", "{membar,fence}.*", "intrinsify_{ptx_fence_*,keep_*}", "*::sync"]
 
   # Memory that other threads may change. The address comes first.
   poll:

@@ -82,6 +82,9 @@ private:
     guard_ = {};
     guard_.addInputs(options_.project.paths);
     guard_.addInputs(project_.filesRead());
+    for (StringRef flag : options_.project.build.compilerFlags)
+      if (flag.consume_front("@"))
+        guard_.addInputs(flag.str());
     if (options_.writeBaseline.empty()) {
       guard_.addInputs(options_.baseline);
       guard_.addInputs(project_.baselines());

@@ -147,7 +147,8 @@ public:
     for (const auto &[number, file] : files_)
       describe(number, file);
     // If only the runtime differs between the vendors, CUDA's warps are right in any case.
-    unit.configuration.meansWaves |= log_.includesHip && !log_.includesCuda && !countsOnWarps();
+    bool isMeantForHip = (log_.includesHip && !log_.includesCuda) || !armsWithOwnWarpCalls_.empty();
+    unit.configuration.meansWaves |= isMeantForHip && !countsOnWarps();
   }
 
   llvm::StringSet<> findNamesOfOtherCompilers() {
@@ -210,7 +211,8 @@ private:
       return false;
     for (const File &file : llvm::make_second_range(byPath_))
       for (auto [arm, isRead] : llvm::zip(file.arms, file.isRead))
-        if (isRead && llvm::any_of(arm.lines, spellsOutWarp))
+        if (isRead && !armsWithOwnWarpCalls_.contains(&arm) &&
+            llvm::any_of(arm.lines, spellsOutWarp))
           return true;
     return false;
   }
@@ -434,6 +436,9 @@ private:
     std::map<size_t, Span> unread;
     if (options_.target.family != Family::Amdgcn)
       return unread;
+    for (size_t index : waves_.findOwnWarpCalls(file.arms))
+      if (file.isRead[index])
+        armsWithOwnWarpCalls_.insert(&file.arms[index]);
     for (const auto &[index, evidence, dependsOnArchitecture] : waves_.find(file.arms)) {
       const Arm &arm = file.arms[index];
       if (isInside(file.hostFunctions, arm.begin) &&
@@ -486,6 +491,7 @@ private:
   Dialect dialect_;
   CulpritFinder finder_;
   WaveArmFinder waves_;
+  llvm::DenseSet<const Arm *> armsWithOwnWarpCalls_;
   Inclusions log_;
   Unit *unit_ = nullptr;
   std::map<std::string, File> byPath_;

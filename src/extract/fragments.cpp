@@ -114,7 +114,7 @@ std::optional<Fragment> asFragment(QualType type, const RuleSet &rules) {
 }
 
 bool isFragmentElement(const Expr &access, const RuleSet &rules) {
-  const auto *subscript = dyn_cast<ArraySubscriptExpr>(access.IgnoreParens());
+  const auto *subscript = dyn_cast<ArraySubscriptExpr>(access.IgnoreParenImpCasts());
   return subscript && elementsIn(*subscript->getBase()->IgnoreParenImpCasts(), rules);
 }
 

@@ -16,6 +16,8 @@ class FixedValues {
 public:
   explicit FixedValues(const FunctionDecl &function) : context_(function.getASTContext()) {
     walkStatements(function.getBody(), [&](const Stmt &statement) {
+      if (const auto *test = dyn_cast<BinaryOperator>(&statement); test && test->isRelationalOp())
+        comparisons_.push_back(test);
       if (const auto *cast = dyn_cast<ImplicitCastExpr>(&statement);
           cast &&
           (cast->getCastKind() == CK_LValueToRValue || cast->getType().isConstQualified())) {
@@ -46,6 +48,15 @@ public:
     std::optional<int64_t> right = left ? integer(*binary->getRHS()) : std::nullopt;
     return known->second =
                right ? foldOperator(binary->getOpcodeStr(), *left, *right) : std::nullopt;
+  }
+
+  /// Whether the function tests `number` against something that is not fixed.
+  bool isCompared(int64_t number) const {
+    return llvm::any_of(comparisons_, [&](const BinaryOperator *test) {
+      std::optional<int64_t> left = integer(*test->getLHS());
+      std::optional<int64_t> right = integer(*test->getRHS());
+      return number != 0 && (left ? !right && left == number : right == number);
+    });
   }
 
   std::optional<BlockShape> shape(const Expr &written) const {
@@ -86,6 +97,7 @@ public:
 private:
   const ASTContext &context_;
   llvm::DenseSet<const ValueDecl *> mayChange_;
+  std::vector<const BinaryOperator *> comparisons_;
   mutable std::map<const Expr *, std::optional<int64_t>> integers_;
 };
 
@@ -121,6 +133,9 @@ private:
       launch.kernel = index_.functionOf(dyn_cast_or_null<FunctionDecl>(variableIn(name)));
       if (std::optional<Span> seen = locator_.seen(place.getBeginLoc())) {
         launch.place = *seen;
+        // A program that compares the size with the device's has a way out.
+        if (launch.sharedBytes && values().isCompared(*launch.sharedBytes))
+          launch.sharedBytes.reset();
         (launch.isRequest && discarded.contains(&place) ? uncheckedRequests : launches)
             .push_back(launch);
       }

@@ -50,12 +50,21 @@ std::vector<Conditional> summarise(const std::vector<Arm> &arms,
 
 bool spellsOutWarp(const TokenLine &line) {
   bool namesLanes = any_of(line, speaksOfLanes);
+  auto has = [&](StringRef text) {
+    return any_of(line, [&](const RawToken &each) { return each.text == text; });
+  };
+  // It chooses between a wave and a warp.
+  if (namesLanes && has("?") && has("64"))
+    return false;
   return any_of(zip(line, drop_begin(line)), [&](auto pair) {
     const auto &[before, token] = pair;
+    if (before.text == "=" && integerIn(token.text) == lanesInWarp / 2)
+      return has("for");
     if (before.text == ">>")
       return integerIn(token.text) == Log2_64(lanesInWarp);
     return countsLanes(token, lanesInWarp) &&
-           (namesLanes || is_contained({"%", "/", "&"}, before.text));
+           (namesLanes ? !is_contained({"<", "<=", ">", ">="}, before.text)
+                       : is_contained({"%", "/", "&"}, before.text));
   });
 }
 
@@ -95,6 +104,24 @@ void WaveArmFinder::learn(const std::vector<Arm> &arms) {
           (line.size() == name + 1 ||
            (line.size() == name + 2 && is_contained({"1", "true"}, line.back().text))))
         switches_.insert(line[name].text);
+}
+
+std::vector<size_t> WaveArmFinder::findOwnWarpCalls(const std::vector<Arm> &arms) const {
+  auto takesMask = [&](const RawToken &token) {
+    return rules_.plays(token.text, Role::TakesLaneMask);
+  };
+  auto callsOwn = [&](const TokenLine &line) {
+    return any_of(line, [&](const RawToken &token) {
+      ArrayRef<const Rule *> overloads = rules_.lookup(token.text);
+      return !overloads.empty() && overloads.front()->cudaOnly && !overloads.front()->isVariable;
+    });
+  };
+  std::vector<size_t> found;
+  for (auto [index, arm, owner] : enumerate(arms, findOwners(arms)))
+    if (owner != 0 && !converted_ && any_of(arm.lines, callsOwn) &&
+        none_of(arm.lines, [&](const TokenLine &line) { return any_of(line, takesMask); }))
+      found.push_back(index);
+  return found;
 }
 
 std::vector<WaveArm> WaveArmFinder::find(const std::vector<Arm> &arms) const {

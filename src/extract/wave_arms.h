@@ -12,7 +12,8 @@ inline bool namesAmdArchitecture(llvm::StringRef macro) {
          macro == "__AMDGCN_CUMODE__";
 }
 
-/// Whether a line writes the size of a warp as a number, as `threadIdx.x % 32` does.
+/// Whether a line writes the size of a warp as a number, as `threadIdx.x % 32` does, or a
+/// loop that starts from half of it.
 bool spellsOutWarp(const TokenLine &line);
 
 /// An arm that only AMD's compiler takes, and whose text counts on the whole wave.
@@ -31,6 +32,8 @@ public:
   /// Learns the macros by which a file remembers that it is compiled for AMD.
   void learn(const std::vector<Arm> &arms);
   std::vector<WaveArm> find(const std::vector<Arm> &arms) const;
+  /// The arms for AMD that call HIP's own warp functions, other than to supply CUDA's.
+  std::vector<size_t> findOwnWarpCalls(const std::vector<Arm> &arms) const;
   /// Whether a macro, by its name or by what was learnt, is defined only for AMD.
   bool meansAmd(llvm::StringRef macro) const;
 

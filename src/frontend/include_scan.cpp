@@ -171,7 +171,7 @@ private:
           any_of(arm.directive, [&](const RawToken &token) { return waves_.meansAmd(token.text); });
     if (result.testsAmd && job_.target->family == Family::Amdgcn) {
       waves_.learn(arms);
-      result.mayHaveHipArms |= !waves_.find(arms).empty();
+      result.mayHaveHipArms |= !waves_.find(arms).empty() || !waves_.findOwnWarpCalls(arms).empty();
     }
   }
 

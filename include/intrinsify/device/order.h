@@ -7,7 +7,7 @@
 #if defined(__HIP__) || defined(__CUDA__)
 __attribute__((host, device))
 #endif
-__attribute__((__always_inline__)) inline void intrinsify_keep_order() {
+__attribute__((__always_inline__)) inline void intrinsify_keep_step() {
 #if defined(__AMDGCN__) && defined(__HIP_DEVICE_COMPILE__)
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
   __builtin_amdgcn_wave_barrier();
@@ -15,5 +15,5 @@ __attribute__((__always_inline__)) inline void intrinsify_keep_order() {
 #endif
 }
 #else
-#define intrinsify_keep_order() ((void)0)
+#define intrinsify_keep_step() ((void)0)
 #endif

@@ -40,7 +40,7 @@ std::vector<KernelHazard> findKernelHazards(const Unit &unit, uint32_t function,
   std::vector<KernelHazard> found;
   for (BlockShape shape : shapesOf(kernel, function, unit.program.launches)) {
     Uniformity uniformity(kernel, shape);
-    HazardSearch search = {kernel, uniformity, found};
+    HazardSearch search = {kernel, uniformity, found, unit.program.functions[function].isKernel};
     findSpinLoops(search);
     // HIP source was written for waves.
     if (unit.dialect == Dialect::Hip)
@@ -92,8 +92,15 @@ void reportHazards(const ConfiguredUnit &configured, Draft &draft) {
     StringRef unfixed = whyNot(draft.make(edit, {difference->header}));
     reportDivergence({what, difference->reason, anchor, {edit}, unfixed}, *policy, draft);
   };
-  for (const auto &[hazard, anchor] : unit.hazards)
+  // The whole kernel shows again some of what one expression does.
+  std::set<std::tuple<Hazard, uint32_t, uint32_t>> reported;
+  auto lineOf = [&](Hazard hazard, Span place) {
+    return std::tuple(hazard, place.file, draft.sources.position(place.file, place.begin).line);
+  };
+  for (const auto &[hazard, anchor] : unit.hazards) {
     report(hazard, 0, anchor);
+    reported.insert(lineOf(hazard, anchor.seen));
+  }
   if (configured.family() == Family::Nvptx)
     return;
   const Program &program = unit.program;
@@ -107,7 +114,8 @@ void reportHazards(const ConfiguredUnit &configured, Draft &draft) {
     for (auto [hazard, place, threads, mayWrap] : findKernelHazards(unit, entry, *policy->rules)) {
       // With wider waves, two warps keep step as the lanes of one do.
       bool keepStep = unit.configuration.widensWaves && threads == lanesInWave;
-      report(hazard, keepStep ? lanesInWarp : threads, {place, place}, mayWrap);
+      if (!reported.contains(lineOf(hazard, place)))
+        report(hazard, keepStep ? lanesInWarp : threads, {place, place}, mayWrap);
     }
 }
 

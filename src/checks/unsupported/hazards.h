@@ -21,6 +21,7 @@ struct HazardSearch {
   const Kernel &kernel;
   Uniformity &uniformity;
   std::vector<KernelHazard> &found;
+  bool isWhole = true; ///< False for a function whose callers are in another file.
 
   void add(Hazard hazard, std::optional<Span> place, int64_t threads = lanesInWarp,
            bool mayWrap = false) const {

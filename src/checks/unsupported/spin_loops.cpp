@@ -23,8 +23,8 @@ public:
       return any_of(blocks_,
                     [&](uint32_t block) { return any_of(kernel_.stepsIn(block), predicate); });
     };
-    readsAnew_ = has([&](uint32_t step) { return kernel_.plays(step, Role::Fence); }) &&
-                 !has([&](uint32_t step) { return kernel_.writes(step); });
+    isIdle_ = !has([&](uint32_t step) { return kernel_.writes(step); });
+    readsAnew_ = isIdle_ && has([&](uint32_t step) { return kernel_.plays(step, Role::Fence); });
     std::map<uint32_t, uint32_t> exitsByPoll;
     for (uint32_t block : blocks_) {
       if (!isExit(block))
@@ -131,6 +131,29 @@ private:
     return kernel_[expected].kind == Kind::Phi && mayBe(expected, attempt);
   }
 
+  /// Whether it succeeds only while some bits are clear, whatever it has read.
+  bool expectsClearBits(uint32_t attempt) const {
+    const Step &expected = kernel_[kernel_[attempt].operands[1]];
+    const ThreadValue *mask = expected.kind == Kind::Operator && expected.name == "&"
+                                  ? values_.of(expected.operands.back())
+                                  : nullptr;
+    return kernel_.plays(attempt, Role::CompareAndSwap) && mask && mask->constant();
+  }
+
+  /// Whether the lanes meet after `release` in each round, which keeps it inside the loop.
+  bool isPinned(uint32_t release) const {
+    auto isInRound = [&](uint32_t from, uint32_t to) {
+      return blocks_.contains(to) && !flow_.goesBack(from, to);
+    };
+    return blocks_.contains(kernel_[release].block) &&
+           any_of(flow_.reach(kernel_[release].block, isInRound), [&](uint32_t block) {
+             return runsEveryRound(block) && any_of(kernel_.stepsIn(block), [&](uint32_t step) {
+                      return kernel_.plays(step, Role::WarpBarrier) ||
+                             kernel_.plays(step, Role::Exchange);
+                    });
+           });
+  }
+
   /// Whether it makes the same attempt until that succeeds.
   bool takesLock(uint32_t index) {
     const Step &step = kernel_[index];
@@ -138,8 +161,9 @@ private:
                    kernel_.plays(index, Role::Lock);
     return repeats && kernel_.plays(index, Role::Atomic) && !isPoll(index) &&
            !step.operands.empty() &&
-           (step.operands.size() == 1 ? !kernel_.plays(index, Role::CompareAndSwap)
-                                      : mayStay(step.operands[1], false) && !learns(index));
+           (step.operands.size() == 1
+                ? !kernel_.plays(index, Role::CompareAndSwap)
+                : (mayStay(step.operands[1], false) && !learns(index)) || expectsClearBits(index));
   }
 
   /// The polls and locks of one place that decide a condition, through its operands or through
@@ -177,9 +201,15 @@ private:
       return write != poll && !isPoll(write) &&
              kernel_.mayAlias(address, kernel_[write].operands.front());
     });
+    // The write is out of sight, and may well be the neighbouring warp's.
+    if (releases.empty() && (isIdle_ || takesLock(poll)) &&
+        (!search_.isWhole || kernel_.isIn(Variable::Storage::Shared, address)))
+      return lanesInWave;
     auto isInside = [&](uint32_t write) { return blocks_.contains(kernel_[write].block); };
     // The compiler moves the release of a lock out of its loop, so that one is no help.
     if (takesLock(poll)) {
+      if (any_of(releases, [&](uint32_t write) { return isPinned(write); }))
+        return std::nullopt;
       if (std::optional<int64_t> threads =
               releases.empty() ? std::nullopt : closestUsers(poll, poll))
         return threads;
@@ -246,6 +276,7 @@ private:
   uint32_t loop_;
   ArrayRef<uint32_t> writes_;
   DenseSet<uint32_t> blocks_;
+  bool isIdle_ = false;
   bool readsAnew_ = false; ///< A fence makes the plain loads of an idle loop into polls.
   std::map<std::pair<uint32_t, bool>, bool> stays_;
 };

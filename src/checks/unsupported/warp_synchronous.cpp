@@ -93,9 +93,21 @@ private:
     return known->second;
   }
 
+  /// Whether an index is `lane ^ mask`, with a mask that is not known but that all lanes share.
+  bool flipsLanes(uint32_t address, Round round) {
+    uint32_t index = kernel_[address].kind == Kind::Offset ? kernel_[address].operands[1] : address;
+    if (kernel_[index].kind == Kind::Operator && kernel_[index].name == "*")
+      index = kernel_[index].operands.front();
+    const Step &step = kernel_[index];
+    return step.kind == Kind::Operator && step.name == "^" &&
+           all_of(step.operands, [&](uint32_t each) { return values_.of(each, round) != nullptr; });
+  }
+
   bool readsOtherLane(uint32_t read, Round round, uint32_t write) {
     const ThreadValue *from = values_.of(kernel_[read].operands.front(), round);
     const ThreadValue *to = values_.of(kernel_[write].operands.front(), Round());
+    if (!from && to && to->spread() == Spread::Lane)
+      return flipsLanes(kernel_[read].operands.front(), round);
     if (!from || !to || from->unknowns != to->unknowns)
       return false;
     const ThreadSet &readers = values_.threadsIn(kernel_[read].block, round);

@@ -56,3 +56,12 @@ __global__ void total(const float *in, float *o) {
   for (int step = 16; step > 0; step /= 2) sum += __shfl_down_sync(~0u, sum, step);
   if (threadIdx.x == 0) o[1] = sum;
 }
+__device__ float rectified(const float &x) { return x > 0 ? x : 0; }
+__global__ void byReference(const float *in, const half *factors, float *o) {
+  LOADED;
+  fragment<matrix_a, 16, 16, 16, half, row_major> a;
+  load_matrix_sync(a, factors, 16);
+  for (int i = 0; i < a.num_elements; ++i) a.x[i] = -a.x[i];
+  EACH c.x[i] = rectified(c.x[i]);
+  store_matrix_sync(o, c, 16, mem_row_major);
+}

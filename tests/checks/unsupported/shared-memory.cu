@@ -6,7 +6,7 @@
 //
 // On AMD a fence mends the order, and the write comes first in the machine code.
 // RUN: not intrinsify rewrite -q --target gfx942 %s -o %t.cu
-// RUN: grep -v '^//' %t.cu | grep -c 'keep_order(), ' | grep -x 3
+// RUN: grep -v '^//' %t.cu | grep -c 'keep_step(), ' | grep -x 4
 // RUN: clang++ $(intrinsify flags --target gfx942) -w -O2 -S %t.cu -o - | FileCheck %s
 // CHECK-LABEL: _Z4swapPj:
 // CHECK-NOT: ds_read
@@ -80,4 +80,13 @@ void launch(float *o, int n) {
   size_t fitted = 96 * 1024;
   if (n) fitted = n;
   reduce<<<1, 64, fitted>>>(o);
+}
+void launchWhatFits(float *o, const cudaDeviceProp &device) {
+  enum { bytes = 96 * 1024 };
+  if (device.sharedMemPerBlockOptin >= bytes) reduce<<<1, 64, bytes>>>(o);
+}
+__global__ void byMask(int *o, int mask) {
+  __shared__ int s[64];
+  s[threadIdx.x] = o[0];
+  o[threadIdx.x] = s[threadIdx.x ^ (mask | 1)]; // refused: order
 }

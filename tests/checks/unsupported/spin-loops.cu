@@ -23,6 +23,11 @@ __global__ void withFence(int *o) {
   __shared__ int flag;
   if (threadIdx.x >= 32) flag = 1; else { while (!flag) __threadfence_block(); *o = 1; } // refused: warp
 }
+__global__ void lockBit(int *word) {
+  int old;
+  do old = *(volatile int *)word & ~1; while (atomicCAS(word, old, old | 1) != old); // refused: lane
+  atomicAnd(word, ~1);
+}
 __global__ void withGoto(int *flag) {
   if (threadIdx.x == 1) { atomicExch(flag, 1); return; }
 again:
@@ -87,6 +92,10 @@ __global__ void unite(int *parents, int a, int b) {
     if (a < b && (seen = atomicCAS(parents + b, b, a)) != b) b = seen, again = true;
     if (b < a && (seen = atomicCAS(parents + a, a, b)) != a) a = seen, again = true;
   }
+}
+__global__ void takesTurns(int *lock, int *o) {
+  for (bool done = false; !done; __syncwarp(__activemask()))
+    if (atomicCAS(lock, 0, 1) == 0) { ++*o; done = true; atomicExch(lock, 0); }
 }
 __global__ void probe(int *table, int key) {
   for (int h = key + threadIdx.x; atomicCAS(table + h, -1, key) != -1;) h = (h + 1) % 100;

@@ -137,7 +137,7 @@ KERNEL(barrier_in_two_branches) {
   if (threadIdx.x == 0)
     init(&barrier, blockDim.x);
   __syncthreads();
-  if (threadIdx.x < 32) {
+  if (threadIdx.x < 32) { // NOLINT
     out[threadIdx.x] = in[0];
     barrier.arrive_and_wait();
   } else {
