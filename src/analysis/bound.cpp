@@ -275,7 +275,8 @@ private:
   }
 
   double divisionUlp(const Estimate &divisor) const {
-    if (formula_.fastMath)
+    // Fast math gives 0 for so large a divisor, and the flags often do not tell of it.
+    if (formula_.fastMath || divisor.range.least >= 0x1p126)
       return divisor.largest < 0x1p126 ? 2.5 : HUGE_VAL;
     return formula_.family == Family::Spirv ? 2.5 : 0.5;
   }

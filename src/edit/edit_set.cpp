@@ -40,7 +40,8 @@ void separate(MutableArrayRef<Replacement> replacements, Span region, const Sour
     done = each.span.end;
     if (wouldJoin(before, each.text))
       each.text.insert(0, " ");
-    before = StringRef(before + each.text).take_back(longestToken).str();
+    before += each.text;
+    before.erase(0, before.size() - std::min<size_t>(before.size(), longestToken));
     uint32_t next =
         index + 1 < replacements.size() ? replacements[index + 1].span.begin : region.end;
     if (wouldJoin(before, sources.text({region.file, done, next}))) {

@@ -138,10 +138,9 @@ std::vector<SourceLocation> findFragmentPositions(const Stmt *body, const ASTCon
       arguments.insert(call->arg_begin(), call->arg_end());
     if (const auto *loop = dyn_cast<ForStmt>(&statement))
       elementwise.insert_range(elementwiseUses(*loop, context, rules));
-    else if ((call && mixesBytes(*call, rules)) || overlaysFragment(statement, rules))
-      places.push_back(statement.getBeginLoc());
-    else if (cast ? reinterprets(*cast)
-                  : elementsIn(statement, rules) && !elementwise.contains(&statement))
+    else if ((call && mixesBytes(*call, rules)) || overlaysFragment(statement, rules) ||
+             (cast ? reinterprets(*cast)
+                   : elementsIn(statement, rules) && !elementwise.contains(&statement)))
       places.push_back(statement.getBeginLoc());
   });
   return places;

@@ -52,7 +52,7 @@ public:
       return;
 
     std::string zeros;
-    for (size_t lane = values.size(); lane < size_t(llvm::range_size(record->fields())); ++lane)
+    for (size_t lane = values.size(); lane < llvm::range_size(record->fields()); ++lane)
       zeros += ", 0";
     if (written && zeros.empty())
       return;

@@ -117,7 +117,7 @@ std::vector<size_t> WaveArmFinder::findOwnWarpCalls(const std::vector<Arm> &arms
     });
   };
   std::vector<size_t> found;
-  for (auto [index, arm, owner] : enumerate(arms, findOwners(arms)))
+  for (const auto &[index, arm, owner] : enumerate(arms, findOwners(arms)))
     if (owner != 0 && !converted_ && any_of(arm.lines, callsOwn) &&
         none_of(arm.lines, [&](const TokenLine &line) { return any_of(line, takesMask); }))
       found.push_back(index);
@@ -128,7 +128,7 @@ std::vector<WaveArm> WaveArmFinder::find(const std::vector<Arm> &arms) const {
   std::vector<Conditional> conditionals =
       summarise(arms, [&](StringRef macro) { return meansAmd(macro); });
   std::vector<WaveArm> found;
-  for (auto [index, arm, owner] : enumerate(arms, findOwners(arms))) {
+  for (const auto &[index, arm, owner] : enumerate(arms, findOwners(arms))) {
     if (owner == 0)
       continue;
     const Conditional &own = conditionals[arm.first];

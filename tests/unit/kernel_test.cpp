@@ -16,7 +16,7 @@ const RuleSet &rules() {
 
 /// A program of one function, which has the local variable 0.
 struct Builder {
-  explicit Builder(std::vector<Block> blocks = {{}}) {
+  explicit Builder(const std::vector<Block> &blocks = {{}}) {
     program.variables = {{Variable::Storage::Local, 0, 4}};
     program.functions = {{.blocks = blocks, .exit = uint32_t(blocks.size() - 1), .isKernel = true}};
   }
@@ -69,7 +69,7 @@ TEST_CASE("Dominators and meeting points are on every path") {
 }
 
 TEST_CASE("A kernel reaches what it calls, once") {
-  auto calling = [](std::vector<int64_t> callees) {
+  auto calling = [](const std::vector<int64_t> &callees) {
     Graph graph = {.steps = {{Kind::Variable}}, .blocks = {{}}, .isExported = true};
     for (int64_t callee : callees)
       graph.steps.push_back({Kind::Call, {}, callee});

@@ -149,7 +149,8 @@ defaults: {header: ptx}
 rules:
   - {signature: int ptx_ldu(const int *p), ptx: ldu.s32, ptx-hints: [.global], software: "*p"}
   - {signature: int ptx_ld_plain_s32(const void *place), software: "0"}
-)")) == "");
+)"))
+              .empty());
   for (const char *opcode : {"ldu.s32", "ldu.s32.global", "ld.global.nc.s32"}) {
     CAPTURE(opcode);
     const Rule *rule = rules.findInstruction(opcode, 2);

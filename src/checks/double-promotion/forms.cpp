@@ -129,10 +129,10 @@ private:
   bool spellArithmetic(Span whole, const Node &variable, FormMatch &match) const {
     constexpr size_t longestText = 80;
     StringRef text = sources_.text(*variable.text);
-    if (text.size() > longestText || !mayRepeat(match.variable) ||
-        !(site_.typed[match.variable].type == ValueType::Float ||
-          (site_.isNarrowed(match.variable) &&
-           site_.typed[match.variable].type == ValueType::Double)))
+    ValueType type = site_.typed[match.variable].type;
+    bool isFloat =
+        type == ValueType::Float || (type == ValueType::Double && site_.isNarrowed(match.variable));
+    if (text.size() > longestText || !mayRepeat(match.variable) || !isFloat)
       return false;
     std::vector<std::string> parts;
     append_range(parts, map_range(split(match.form->toText, 'x'), std::mem_fn(&StringRef::str)));

@@ -50,4 +50,7 @@ int main() {
 #else
 __global__ void byThread(float *y) { y[threadIdx.x] = pow(y[threadIdx.x], 2); }
 // CHECK: {{.*}} { y[threadIdx.x] = y[threadIdx.x] * y[threadIdx.x]; }
+// It also makes a quotient 0, if the divisor is beyond 2^126.
+__global__ void scaled(float *y) { *y = *y / 1e38; }
+// CHECK: {{.*}} { *y = *y / 1e38; }
 #endif
