@@ -34,6 +34,27 @@ std::set<BlockShape> shapesOf(const Kernel &kernel, uint32_t function, ArrayRef<
   return shapes;
 }
 
+/// By function, whether it has a step at which threads deal with each other. Most kernels reach
+/// none, and need no analysis.
+std::vector<bool> findCooperating(const Program &program, const RuleSet &rules) {
+  StringMap<bool> byName;
+  auto cooperates = [&](const Step &step) {
+    if (step.kind == Step::Kind::Variable)
+      return program.variables[step.number].storage == Variable::Storage::Shared;
+    if (step.kind != Step::Kind::Library)
+      return step.isVolatile || step.isFragmentElement;
+    auto [known, isNew] = byName.try_emplace(step.name);
+    if (isNew)
+      known->second = any_of(ArrayRef{Role::Poll, Role::Atomic, Role::Fence, Role::BlockBarrier,
+                                      Role::WarpBarrier, Role::Exchange, Role::FragmentFill},
+                             [&](Role role) { return rules.plays(step.name, role); });
+    return known->second;
+  };
+  return {std::from_range, map_range(program.functions, [&](const Graph &function) {
+            return any_of(function.steps, cooperates);
+          })};
+}
+
 std::vector<KernelHazard> findKernelHazards(const Unit &unit, uint32_t function,
                                             const RuleSet &rules) {
   Kernel kernel(unit.program, function, rules);
@@ -110,7 +131,13 @@ void reportHazards(const ConfiguredUnit &configured, Draft &draft) {
              *launch.sharedBytes +
                  (launch.kernel == none ? 0 : staticSharedBytes(program, launch.kernel)),
              {launch.place, launch.place});
-  for (uint32_t entry : entryPoints(program))
+  std::vector<bool> cooperates = findCooperating(program, *policy->rules);
+  std::vector<uint32_t> entries = entryPoints(program);
+  erase_if(entries, [&](uint32_t entry) {
+    return none_of(reachedFunctions(program, entry),
+                   [&](uint32_t each) { return cooperates[each]; });
+  });
+  for (uint32_t entry : entries)
     for (auto [hazard, place, threads, mayWrap] : findKernelHazards(unit, entry, *policy->rules)) {
       // With wider waves, two warps keep step as the lanes of one do.
       bool keepStep = unit.configuration.widensWaves && threads == lanesInWave;
