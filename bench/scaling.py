@@ -77,7 +77,7 @@ def plugin(target: str) -> Cost:
 def cmake() -> Cost:
     """Configures and builds. `true` stands in for the compiler, whose time is not ours."""
     Path("src/CMakeLists.txt").write_text(f"""
-        cmake_minimum_required(VERSION 3.25)
+        cmake_minimum_required(VERSION 4.4)
         project(scaling CXX)
         find_package(Intrinsify REQUIRED)
         file(GLOB kernels *.cu)

@@ -1,7 +1,7 @@
 # Builds two CUDA kernels into code objects for an AMD GPU, with Clang and lld alone.
 #   cmake -S . -B build -DCMAKE_CXX_COMPILER=clang++-22 && cmake --build build
 #   cmake --build build --target check-kernels
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(particles LANGUAGES CXX)
 
 find_package(Intrinsify 0.1 REQUIRED)

@@ -1,7 +1,7 @@
 # Fixes the precision faults of two kernels on the way to nvcc. The sources stay as they are.
 #   cmake -S . -B build && cmake --build build
 #   cmake --build build --target check-kernels
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 set(CMAKE_CUDA_ARCHITECTURES 80 CACHE STRING "The GPUs to build for")
 project(filters LANGUAGES CUDA)
 
