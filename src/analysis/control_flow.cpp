@@ -158,4 +158,9 @@ DenseSet<uint32_t> ControlFlow::reach(uint32_t start,
   return reached;
 }
 
+DenseSet<uint32_t> ControlFlow::armOf(uint32_t branch, uint32_t start) const {
+  auto isInside = [&](uint32_t, uint32_t to) { return to != branch && to != meetingPoint(branch); };
+  return isInside(branch, start) ? reach(start, isInside) : DenseSet<uint32_t>();
+}
+
 } // namespace intrinsify

@@ -37,6 +37,9 @@ public:
   llvm::DenseSet<uint32_t>
   reach(uint32_t start, llvm::function_ref<bool(uint32_t from, uint32_t to)> follows) const;
 
+  /// The blocks that `start` leads to before the arms of `branch` meet, or it runs again.
+  llvm::DenseSet<uint32_t> armOf(uint32_t branch, uint32_t start) const;
+
 private:
   void findLoops();
 

@@ -60,12 +60,7 @@ private:
 
   bool partsCalls(uint32_t branch, const DenseMap<uint32_t, SmallVector<uint32_t>> &calls,
                   function_ref<bool(uint32_t, uint32_t)> meet) const {
-    auto armFrom = [&](uint32_t start) {
-      auto isInside = [&](uint32_t, uint32_t to) {
-        return to != branch && to != flow_.meetingPoint(branch);
-      };
-      return isInside(branch, start) ? flow_.reach(start, isInside) : DenseSet<uint32_t>();
-    };
+    auto armFrom = [&](uint32_t start) { return flow_.armOf(branch, start); };
     ArrayRef<uint32_t> starts = kernel_.block(branch).successors;
     // Most branches, such as an early return, have only one arm that does anything.
     if (count_if(starts,

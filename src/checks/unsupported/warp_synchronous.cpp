@@ -78,18 +78,13 @@ private:
   bool skipsBarrier(uint32_t branch, uint32_t taken) {
     auto [known, isNew] = skips_.try_emplace({branch, taken});
     if (isNew)
-      known->second = any_of(kernel_.block(branch).successors, [&](uint32_t other) {
-        auto isInside = [&](uint32_t, uint32_t to) {
-          return to != branch && to != flow_.meetingPoint(branch);
-        };
-        return other != taken && isInside(branch, other) &&
-               any_of(flow_.reach(other, isInside),
-                      [&](uint32_t block) {
-                        return any_of(kernel_.stepsIn(block),
-                                      [&](uint32_t step) { return keepsOrder(step); });
-                      }) &&
-               !isInside(branch, taken);
-      });
+      known->second = flow_.armOf(branch, taken).empty() &&
+                      any_of(kernel_.block(branch).successors, [&](uint32_t other) {
+                        return any_of(flow_.armOf(branch, other), [&](uint32_t block) {
+                          return any_of(kernel_.stepsIn(block),
+                                        [&](uint32_t step) { return keepsOrder(step); });
+                        });
+                      });
     return known->second;
   }
 
